@@ -1,0 +1,36 @@
+# shellcheck shell=bash disable=SC2154
+# Installs the programs that run the cluster and build its images.
+
+debian_packages=(
+  busybox-static ca-certificates conntrack containerd containernetworking-plugins debian-archive-keyring
+  gcc iproute2 iptables jq libc6-dev maven mmdebstrap openssl procps runc
+)
+conda_packages=(
+  kubernetes-server=1.34 kubernetes-node=1.34 kubernetes-client=1.34 etcd coredns uv python=3.11 pip
+)
+
+install_debian_packages() {
+  local installed
+  installed=$(dpkg-query -W -f '${db:Status-Status}\n' "${debian_packages[@]}" 2>/dev/null | grep -cx installed) || true
+  [ "$installed" -ne ${#debian_packages[@]} ] || return 0
+  say "installing Debian packages"
+  apt-get update -qq || say "some package lists could not be updated"
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${debian_packages[@]}" >/dev/null
+}
+
+install_conda_packages() {
+  [ "$(cat "$tools/.complete" 2>/dev/null)" != "${conda_packages[*]}" ] || return 0
+  say "installing Kubernetes"
+  rm -rf "$tools"
+  micromamba create -q -y -p "$tools" --override-channels -c conda-forge "${conda_packages[@]}" >/dev/null
+  echo "${conda_packages[*]}" >"$tools/.complete"
+}
+
+cluster_install() {
+  local program
+  for program in apt-get micromamba node; do
+    command -v "$program" >/dev/null || die "$program must be on PATH"
+  done
+  with_cache_lock install_debian_packages
+  with_cache_lock install_conda_packages
+}
