@@ -1,5 +1,5 @@
 // Runs reconcilers against watched copies of collections, through outages of the API server.
-import { setInterval, setTimeout } from 'node:timers';
+import { clearTimeout, setInterval, setTimeout } from 'node:timers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { log, open, request } from './api.mjs';
 
@@ -84,10 +84,8 @@ export class Controller {
           done.set(path, seen);
         } catch (error) {
           log(`${path}: ${error.message}`);
-          this.#retry ??= setTimeout(() => {
-            this.#retry = undefined;
-            void this.#wake();
-          }, RETRY_MS);
+          clearTimeout(this.#retry);
+          this.#retry = setTimeout(() => this.#wake(), RETRY_MS);
         }
       }
     }
