@@ -65,11 +65,12 @@ remove_unused_layers() {
 }
 
 build_images() {
-  [ ! -d "$(store_path)" ] || return 0
-  mkdir -p "$cache"/{layers,log,stores}
-  build_descendants ""
-  build_store
-  remove_unused_layers
+  if [ ! -d "$(store_path)" ]; then
+    mkdir -p "$cache"/{layers,log,stores}
+    build_descendants ""
+    build_store
+    remove_unused_layers
+  fi
   remove_unused_stores
 }
 
