@@ -1,0 +1,79 @@
+"""Builds a pod's zuul.conf from its own sections and its mounted Secrets. Never prints a value."""
+import configparser
+import json
+import os
+import re
+import sys
+from pathlib import Path
+
+# A reference to this empty option keeps the parser from stripping a line, or taking it for a comment.
+EMPTY = "cdk8s_zuul_empty"
+
+# SQLAlchemy picks drivers for the bare schemes that Zuul does not ship.
+DRIVERS = {
+    "postgres": "postgresql+psycopg2",
+    "postgresql": "postgresql+psycopg2",
+    "mysql": "mysql+pymysql",
+    "mariadb": "mariadb+pymysql",
+}
+
+
+def literal(value, origin):
+    """Escapes a value so that Zuul reads it back as it is, less one trailing newline."""
+    value = value.replace("\r\n", "\n").removesuffix("\n").replace("%", "%%")
+    if "\r" in value:
+        sys.exit(f"{origin} holds a carriage return, which zuul.conf cannot. Remove it.")
+    if value == value.strip() and "\n" not in value:
+        return value
+    return "\n".join(f"%({EMPTY})s{line}%({EMPTY})s" for line in value.split("\n"))
+
+
+def write_private(path, data):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    path.chmod(0o600)
+
+
+def merge(config, source, mount):
+    for file in sorted(mount.iterdir()):
+        key = file.name
+        if key.startswith("..") or key in source.get("except", []):
+            continue
+        origin = f"Key {key} of Secret {source['secretName']}"
+        data = file.read_bytes()
+        if key.lower() in source.get("fileOptions", []):
+            if key.lower() == "sshkey":
+                # OpenSSH refuses a key with other line ends, or without its last one.
+                data = data.replace(b"\r\n", b"\n").rstrip(b"\n") + b"\n"
+            value = f"{source['directory']}/{key}"
+        else:
+            try:
+                value = data.decode("utf-8-sig")
+            except UnicodeDecodeError:
+                sys.exit(f"{origin} is not UTF-8 text, so it cannot be an option of zuul.conf.")
+        if "directory" in source:
+            write_private(Path(source["directory"], key), data)
+        elif not value.strip():
+            sys.exit(f"{origin} is empty.")
+        if key == "dburi":
+            value = re.sub(r"^\w+(?=://)", lambda scheme: DRIVERS.get(scheme[0], scheme[0]), value)
+        config[source["section"]][key] = literal(value, origin)
+
+
+def main(template, secrets, output):
+    config = configparser.ConfigParser(interpolation=None)
+    config.read_string((template / "zuul.conf").read_text("utf-8"))
+    config["DEFAULT"][EMPTY] = ""
+    # Zuul takes these as defaults of every section, where one lone % would break them all.
+    for name, value in os.environ.items():
+        if name.startswith("ZUUL_"):
+            config["DEFAULT"][name] = literal(value, f"Variable {name}")
+    for source in json.loads((template / "secrets.json").read_text("utf-8")):
+        merge(config, source, secrets / source["volume"])
+    os.umask(0o077)
+    with open(output, "w", encoding="utf-8") as file:
+        config.write(file)
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

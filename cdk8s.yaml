@@ -1,0 +1,4 @@
+language: typescript
+app: npm run --silent app
+imports:
+  - crds/cert-manager.yaml

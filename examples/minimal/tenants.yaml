@@ -1,0 +1,7 @@
+- tenant:
+    name: example
+    source:
+      opendev:
+        untrusted-projects:
+          - zuul/zuul-jobs:
+              include: [job]

@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+
+export const shortHash = (text: string | Buffer, length = 10): string => createHash('sha256').update(text).digest('hex').slice(0, length);
+
+const MAX_LENGTH = 63;
+
+/**
+ * A DNS label for any text. It depends on nothing but its arguments, so it never changes when a
+ * sibling is added. Text that had to be altered gets a hash, and so does text that ends like one.
+ */
+export function kubeName(prefix: string, text: string): string {
+  const plain = `${prefix}-${text}`;
+  if (/^[a-z0-9]([-a-z0-9]*[a-z0-9])?$/.test(text) && plain.length <= MAX_LENGTH && !/-[0-9a-f]{10}$/.test(plain)) return plain;
+  const hash = shortHash(JSON.stringify(text));
+  const slug = plain.toLowerCase().replace(/[^a-z0-9]+/g, '-').slice(0, MAX_LENGTH - hash.length - 1);
+  return `${slug.replace(/-$/, '')}-${hash}`;
+}

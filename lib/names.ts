@@ -1,0 +1,64 @@
+/**
+ * What the constructs and the running side agree on. Object names, selectors and claim names
+ * are part of every installation's stored state, so they cannot change.
+ */
+
+export const NAMES = {
+  scheduler: 'zuul-scheduler',
+  executor: 'zuul-executor',
+  merger: 'zuul-merger',
+  launcher: 'zuul-launcher',
+  web: 'zuul-web',
+  fingergw: 'zuul-fingergw',
+  preview: 'zuul-preview',
+  registry: 'zuul-registry',
+  database: 'zuul-db',
+  zookeeper: 'zookeeper',
+  nodepool: 'nodepool-launcher',
+  watcher: 'zuul-watcher',
+} as const;
+
+export type Component = keyof typeof NAMES;
+
+export const SECRETS = {
+  keystore: 'zuul-keystore',
+  database: 'zuul-db',
+  executorSshKey: 'zuul-executor-sshkey',
+  registryToken: 'zuul-registry-token',
+  registryTls: 'zuul-registry-tls',
+  zookeeperClient: 'zookeeper-client-tls',
+  zookeeperServer: 'zookeeper-server-tls',
+  fingerprintKey: 'zuul-watcher-key',
+} as const;
+
+export const CONFIG_MAPS = {
+  tenants: 'zuul-tenants',
+  scripts: 'zuul-scripts',
+  inventory: 'zuul-inventory',
+  state: 'zuul-watcher-state',
+} as const;
+
+export const FILES = {
+  tenants: { key: 'main.yaml', directory: '/etc/zuul/tenant' },
+  nodepool: { key: 'nodepool.yaml', directory: '/etc/nodepool' },
+} as const;
+
+export const MANAGER = 'cdk8s-zuul';
+
+export const LABELS = {
+  /** The name of a pod's workload, and the whole of that workload's selector. */
+  workload: 'cdk8s-zuul/workload',
+  component: 'app.kubernetes.io/component',
+  managedBy: 'app.kubernetes.io/managed-by',
+} as const;
+
+export const ANNOTATIONS = {
+  /** On a pod template: a hash of the files that the pod reads only at start. Written by synth. */
+  config: 'cdk8s-zuul/config-hash',
+  /** On a pod template: changes to restart the pods. Written by the watcher, and never in Git. */
+  secrets: 'cdk8s-zuul/secrets-fingerprint',
+  /** On a Nodepool launcher: the name of its provider. */
+  provider: 'cdk8s-zuul/provider',
+  /** On a pod: changing it makes the kubelet refresh the pod's mounts at once. */
+  refresh: 'cdk8s-zuul/refresh',
+} as const;

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { checkComponents } from './check-components';
+import { checkForSecrets } from './check-secrets';
+import { checkShape } from './check-shape';
+import { checkZuulConf } from './check-zuul-conf';
+import { readNodepoolFile } from './nodepool-file';
+import { formatProblem, type Path, Review } from './review';
+import { type Draft, specSchema } from './schema';
+import { checkTenantFile, runsNodepool } from './tenant-file';
+
+/** cdk8s cannot write an object that has a key named `constructor`. These hold names that never become keys. */
+const NAME_MAPS = ['connections', 'auth', 'externalConfig'];
+
+function checkKeys(value: unknown, path: Path, review: Review): void {
+  for (const [key, item] of typeof value === 'object' && value !== null ? Object.entries(value) : []) {
+    if (key === 'constructor' && !NAME_MAPS.includes(String(path[0]))) review.error([...path, key], 'cdk8s cannot write a key of this name. Choose another.');
+    checkKeys(item, [...path, Array.isArray(value) ? Number(key) : key], review);
+  }
+}
+
+/** Reports every mistake in `input`, which is a whole spec or has the part of one that `schema` describes. */
+export function check(schema: z.ZodType, input: unknown, review: Review): void {
+  const spec = checkShape(schema, input, review) as Draft;
+  checkKeys(spec, [], review);
+  checkForSecrets(spec, [], review);
+  checkZuulConf(spec, review);
+  checkComponents(spec, review);
+  if (spec.scheduler?.config?.file) checkTenantFile(spec.scheduler.config.file, spec, schema === specSchema, review);
+  if (spec.launcher?.config?.file && runsNodepool(spec)) readNodepoolFile(spec.launcher.config.file, review);
+}
+
+export function printWarnings(review: Review): void {
+  for (const warning of review.warnings.splice(0)) console.warn(`warning: ${formatProblem(warning)}`);
+}
+
+/** Checks the props of a construct that is used alone, arranged as they would be in a spec. */
+export function checkProps(schema: z.ZodType | z.ZodRawShape, props: unknown): Review {
+  const review = new Review();
+  check(schema instanceof z.ZodType ? schema : z.strictObject(schema), props, review);
+  review.throwIfFailed();
+  printWarnings(review);
+  return review;
+}

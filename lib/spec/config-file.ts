@@ -1,0 +1,47 @@
+import { holdsSecret } from './check-secrets';
+import type { Path, Problem, Review } from './review';
+import { entriesOf, itemsOf, parseTrees, type Tree } from './yaml-tree';
+
+/** A tenant or Nodepool file, with a way to report on its nodes. */
+export class ConfigFile {
+  constructor(
+    readonly name: string,
+    private readonly review: Review,
+  ) {}
+
+  /** The file's one document: null when it is empty, and undefined when it is invalid. */
+  parse(text: string): Tree | null | undefined {
+    const documents = parseTrees(text, this.name, this.review, true);
+    if (!documents?.[1]) return documents && (documents[0] ?? null);
+    this.error(documents[1], [], 'a second YAML document starts here, and only one is read. Remove the "---" before it.');
+    return undefined;
+  }
+
+  error(at: Tree | null, path: Path, message: string): void {
+    this.review.errors.push(this.problem(at, path, message));
+  }
+
+  warn(at: Tree, path: Path, message: string): void {
+    this.review.warnings.push(this.problem(at, path, message));
+  }
+
+  /** Warns of text that looks secret, and of the fields that `isSuspect` picks. The file passes as it is. */
+  warnOfSecrets(root: Tree, isSuspect: (key: string, value: Tree) => boolean = () => false): void {
+    const seen = new Set<Tree>();
+    const visit = (tree: Tree, path: Path, suspect: boolean) => {
+      if (seen.has(tree)) return;
+      seen.add(tree);
+      if (suspect || (tree.kind === 'text' && holdsSecret(tree.text))) {
+        this.warn(tree, path, 'this field may hold a secret, and the file goes to Git and into a ConfigMap. If it does, keep the file in a Secret.');
+        return;
+      }
+      itemsOf(tree).forEach((item, i) => visit(item, [...path, i], false));
+      for (const { key, value } of entriesOf(tree)) visit(value, [...path, key.text], isSuspect(key.text, value));
+    };
+    visit(root, [], false);
+  }
+
+  private problem(at: Tree | null, path: Path, message: string): Problem {
+    return { file: this.name, line: at?.line ?? 1, column: at?.column ?? 1, path, message };
+  }
+}

@@ -1,0 +1,96 @@
+import { readFileSync, statSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+
+export type Path = readonly (string | number)[];
+
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Problem extends Partial<Position> {
+  /** Absent for the props of a construct, which come from no file. */
+  readonly file?: string;
+  readonly path: Path;
+  readonly message: string;
+}
+
+export function formatProblem({ file, line, column, path, message }: Problem): string {
+  const place = [file, line, column].filter((part) => part !== undefined).join(':');
+  const field = path.map((step, i) => (typeof step === 'number' ? `[${step}]` : i > 0 ? `.${step}` : step)).join('');
+  return `${[place, field].filter(Boolean).join(' ')}: ${message}`;
+}
+
+/** Mistakes in a spec or in the files that it names. */
+export class SpecError extends Error {
+  override readonly name = 'SpecError';
+
+  constructor(readonly problems: readonly Problem[]) {
+    super(problems.map(formatProblem).join('\n'));
+    // The mistake is in the input, so a trace through this library would only bury the message.
+    this.stack = this.message;
+    Object.defineProperties(this, { problems: { enumerable: false }, name: { enumerable: false } });
+  }
+}
+
+export const MAX_FILE_BYTES = 10_000_000;
+
+/** Collects the problems of one spec, so that they are all reported at once. */
+export class Review {
+  readonly errors: Problem[] = [];
+  readonly warnings: Problem[] = [];
+  private readonly loaded = new Map<string, unknown>();
+
+  /** Finds where a field of the spec was written. */
+  locate: (path: Path) => Partial<Problem> = () => ({});
+
+  /** @param directory The folder that the spec's file names are relative to. */
+  constructor(private readonly directory = '.') {}
+
+  error(path: Path, message: string): void {
+    this.errors.push({ path, message, ...this.locate(path) });
+  }
+
+  warn(path: Path, message: string): void {
+    this.warnings.push({ path, message, ...this.locate(path) });
+  }
+
+  throwIfFailed(): void {
+    if (this.errors.length === 0) return;
+    const files = [...new Set(this.errors.map((problem) => problem.file))];
+    throw new SpecError(this.errors.toSorted((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0)));
+  }
+
+  resolve(file: string): string {
+    return isAbsolute(file) ? file : join(this.directory, file);
+  }
+
+  /** Runs `load` once per key, so that the checks and the constructs share one reading of a file. */
+  once<T>(key: string, load: () => T): T {
+    if (!this.loaded.has(key)) this.loaded.set(key, load());
+    return this.loaded.get(key) as T;
+  }
+
+  /** A file's text with LF line ends and no byte-order mark. `field` is the part of the spec that names it. */
+  readText(file: string, field?: Path): string | undefined {
+    const fail = (cause: string) => {
+      if (field) this.error(field, `${file} ${cause}`);
+      else this.errors.push({ file, path: [], message: `this file ${cause}` });
+      return undefined;
+    };
+    const tooLarge = 'is larger than the limit of 10 MB.';
+    try {
+      const stat = statSync(file);
+      if (stat.size > MAX_FILE_BYTES) return fail(tooLarge);
+      if (stat.isDirectory()) return fail('is a folder. Name the file in it.');
+      const bytes = readFileSync(file);
+      // A pipe has no size until it is read.
+      if (bytes.length > MAX_FILE_BYTES) return fail(tooLarge);
+      return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return fail('is not UTF-8 text. Save it as UTF-8.');
+      return fail(code === 'ENOENT' ? 'does not exist. Check the path.' : `cannot be read (${message}).`);
+    }
+  }
+}

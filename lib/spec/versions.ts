@@ -1,0 +1,16 @@
+/** Every release that an installation is pinned to by default. */
+export const VERSIONS = {
+  imagePrefix: 'quay.io/zuul-ci',
+  zuul: '14.3.0',
+  nodepool: '11.0.0',
+  registry: '1.3.0',
+  // No release tag of zuul-preview is known, so there is none to pin.
+  preview: 'latest',
+  zookeeperImage: 'docker.io/library/zookeeper:3.9.5',
+  postgresImage: 'docker.io/library/postgres:18.6',
+  nodeImage: 'docker.io/library/node:24.11.1-slim',
+  cloudNativePgImage: 'ghcr.io/cloudnative-pg/postgresql:18.4-system-trixie',
+  perconaOperator: '1.20.0',
+  perconaImage: 'docker.io/percona/percona-xtradb-cluster:8.4.8-8.1',
+  perconaProxyImage: 'docker.io/percona/haproxy:2.8.18-1',
+} as const;
