@@ -1,5 +1,10 @@
 export const shared = {
-  transform: { '\\.(ts|js)$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  transform: {
+    '\\.(ts|js)$': ['@swc/jest', { jsc: { target: 'es2022' } }],
+    '\\.py$': '<rootDir>/__tests__/support/text-transform.mjs',
+  },
+  // These are ES modules.
+  transformIgnorePatterns: ['/node_modules/(?!(@kubernetes/client-node|openid-client|oauth4webapi|jose)/)'],
   modulePathIgnorePatterns: ['<rootDir>/build/'],
 };
 

@@ -60,6 +60,18 @@ def merge(config, source, mount):
         config[source["section"]][key] = literal(value, origin)
 
 
+def ensure_chroot(zookeeper):
+    """Zuul crashes on a ZooKeeper chroot that does not exist yet."""
+    servers, _, chroot = zookeeper["hosts"].partition("/")
+    if chroot:
+        from kazoo.client import KazooClient
+        client = KazooClient(servers, use_ssl=True, ca=zookeeper["tls_ca"], certfile=zookeeper["tls_cert"], keyfile=zookeeper["tls_key"])
+        client.start(timeout=600)
+        if not client.exists(f"/{chroot}"):
+            client.ensure_path(f"/{chroot}")
+        client.stop()
+
+
 def main(template, secrets, output):
     config = configparser.ConfigParser(interpolation=None)
     config.read_string((template / "zuul.conf").read_text("utf-8"))
@@ -73,6 +85,8 @@ def main(template, secrets, output):
     os.umask(0o077)
     with open(output, "w", encoding="utf-8") as file:
         config.write(file)
+    if "zookeeper" in config:
+        ensure_chroot(config["zookeeper"])
 
 
 if __name__ == "__main__":

@@ -65,9 +65,9 @@ export function combine(...parts: (Partial<Inventory> | undefined)[]): Inventory
   };
 }
 
-/** The Secrets without which some pod cannot start, each with the keys that it must have. */
+/** The generated Secrets, and those without which some pod cannot start, each with the keys that it must have. */
 export function requiredSecrets(inventory: Inventory): Map<string, string[]> {
-  const required = new Map<string, string[]>();
+  const required = new Map<string, string[]>(inventory.generated.map(({ name }) => [name, []]));
   for (const use of inventory.workloads.flatMap((workload) => (workload.replicas > 0 ? workload.secrets : []))) {
     if (!use.optional) required.set(use.name, [...new Set([...(required.get(use.name) ?? []), ...(use.keys ?? use.needs ?? [])])]);
   }

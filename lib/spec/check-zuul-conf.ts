@@ -73,6 +73,7 @@ export function checkZuulConf(spec: Draft, review: Review): void {
   for (const name of RESERVED_CONNECTIONS) {
     if (spec.connections?.[name]) review.error(['connections', name], 'Zuul uses this name for a connection of its own. Choose another.');
   }
+  if (spec.scheduler?.log_config) review.warn(['scheduler', 'log_config'], 'the watcher confirms each reconfigure from the log. Keep zuul.Scheduler at level INFO on stdout, with its name in each line.');
   const filter = spec.launcher?.connection_filter;
   for (const name of filter === undefined ? [] : String(filter).split(',')) {
     if (!Object.hasOwn(spec.connections ?? {}, name.trim())) review.error(['launcher', 'connection_filter'], `connection "${name.trim()}" is not defined. Add it under connections.`);

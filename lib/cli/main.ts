@@ -1,0 +1,28 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { ClusterError } from '../cluster/errors';
+import { SpecError } from '../spec/review';
+import { CommandError } from './errors';
+import { addReconfigure } from './reconfigure';
+import { addStatus } from './status';
+import { addSynth } from './synth';
+import { addWait } from './wait';
+
+const program = new Command('cdk8s-zuul').description('Zuul CI on Kubernetes').version(version).showHelpAfterError('(add --help for the usage)').exitOverride();
+for (const addCommand of [addSynth, addWait, addStatus, addReconfigure]) addCommand(program);
+
+// As in `cdk8s-zuul synth --stdout | head`.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') console.error(`error: ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  const isExpected = error instanceof CommandError || error instanceof ClusterError || (error instanceof Error && 'syscall' in error);
+  console.error(error instanceof SpecError ? error.message : isExpected ? `error: ${error.message}` : error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,17 @@
+import type { Trouble } from './pods';
+
+export interface Verdict {
+  /** `blocked` needs someone to act, but may clear. `failed` is final for what was applied. */
+  readonly state: 'ready' | 'waiting' | 'draining' | 'blocked' | 'failed';
+  readonly detail: string;
+  /** The pod that holds it up. */
+  readonly pod?: string;
+  readonly trouble?: Trouble;
+}
+
+/** One thing that must hold for an installation to be ready. */
+export interface Check extends Verdict {
+  readonly name: string;
+}
+
+export const allReady = (checks: readonly Check[]): boolean => checks.every(({ state }) => state === 'ready');

@@ -1,0 +1,5 @@
+/** The bundler imports a Python script as its text. */
+declare module '*.py' {
+  const source: string;
+  export default source;
+}

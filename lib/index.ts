@@ -1,0 +1,10 @@
+export { type CertificateRequest, CertManagerCa, type CertManagerCaProps } from './constructs/cert-manager-ca';
+export { NodepoolLauncher, type NodepoolLauncherProps } from './constructs/nodepool-launcher';
+export { ZooKeeperCluster, type ZooKeeperClusterProps } from './constructs/zookeeper-cluster';
+export { ZuulChart, type ZuulChartProps } from './constructs/zuul-chart';
+export { ZuulDatabase, type ZuulDatabaseProps } from './constructs/zuul-database';
+export { ZuulServices, type ZuulServicesProps } from './constructs/zuul-services';
+export { ZuulWatcher, type ZuulWatcherProps } from './constructs/zuul-watcher';
+export type { Inventory } from './inventory';
+export { type Problem, SpecError } from './spec/review';
+export type { ZuulSpec } from './spec/schema';

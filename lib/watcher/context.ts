@@ -1,0 +1,51 @@
+import { createHmac } from 'node:crypto';
+import type { ConfigMap } from 'kubernetes-types/core/v1';
+import { type Client, hasStatus, TYPES } from '../cluster/client';
+import { messageOf } from '../cluster/errors';
+import { Installation } from '../cluster/installation';
+import { type State, STATE_FORMAT } from '../cluster/state';
+import { CONFIG_MAPS, MANAGER, NAMES, SECRETS } from '../names';
+import { log } from './log';
+import type { Metrics } from './metrics';
+
+/** Brings one aspect of the installation to what it should be. Returns in how many ms to look again, if nothing changes. */
+export type Duty = () => Promise<number | void>;
+
+/** What the duties work with during one term as leader. */
+export class Context {
+  readonly installation: Installation;
+
+  constructor(readonly client: Client, readonly metrics: Metrics) {
+    this.installation = new Installation(client);
+  }
+
+  /** The ConfigMap has no owner and no labels, so that no deletion or pruning takes it along. */
+  async save<Key extends keyof State>(key: Key, value: State[Key]): Promise<void> {
+    const { client, installation } = this;
+    if (JSON.stringify(installation.state[key]) === JSON.stringify(value)) return;
+    const data = { format: STATE_FORMAT, [key]: JSON.stringify(value) };
+    const patch = () => client.patch<ConfigMap>(TYPES.ConfigMap, CONFIG_MAPS.state, { data });
+    const create = () => client.create<ConfigMap>(TYPES.ConfigMap, { metadata: { name: CONFIG_MAPS.state }, data });
+    const unless = (status: number, other: () => Promise<ConfigMap>) => (error: unknown) => (hasStatus(error, status) ? other() : Promise.reject(error));
+    installation.put(TYPES.ConfigMap, await patch().catch(unless(404, create)).catch(unless(409, patch)));
+  }
+
+  /** Names the fingerprint key, or is undefined while there is none. Fingerprints under another key mean nothing. */
+  get keyId(): string | undefined {
+    return this.installation.secretValue(SECRETS.fingerprintKey, 'secret') && this.fingerprint('key id');
+  }
+
+  fingerprint(data: string | Buffer): string {
+    return createHmac('sha256', this.installation.secretValue(SECRETS.fingerprintKey, 'secret')!).update(data).digest('hex').slice(0, 20);
+  }
+
+  /** Tells people, through the log and an Event. */
+  report(type: 'Normal' | 'Warning', reason: string, message: string): void {
+    log(type === 'Normal' ? 'info' : 'warning', message, { reason });
+    const now = new Date().toISOString();
+    const uid = this.installation.get(TYPES.Deployment, NAMES.watcher)?.metadata?.uid;
+    const involvedObject = { ...TYPES.Deployment, namespace: this.client.namespace, name: NAMES.watcher, uid };
+    const event = { metadata: { generateName: `${NAMES.watcher}.` }, involvedObject, type, reason, message: message.slice(0, 1000), source: { component: MANAGER }, firstTimestamp: now, lastTimestamp: now, count: 1 };
+    this.client.create(TYPES.Event, event).catch((error: unknown) => log('warning', `cannot record an Event: ${messageOf(error)}`));
+  }
+}

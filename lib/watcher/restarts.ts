@@ -1,0 +1,69 @@
+import { TYPES } from '../cluster/client';
+import { isReady, roll } from '../cluster/pods';
+import type { RestartsState } from '../cluster/state';
+import type { SecretUse, WorkloadEntry } from '../inventory';
+import { ANNOTATIONS, SECRETS } from '../names';
+import type { Context, Duty } from './context';
+
+/** Secrets that change together, as in one apply, cause one restart. */
+const SETTLE_MS = 1000;
+
+const idOf = ({ name, keys }: SecretUse) => [name, ...(keys ?? [])].join(' ');
+
+/** Restarts the workloads that read a Secret only at start, when the part that they read has changed. */
+export function restartsDuty(context: Context): Duty {
+  const { installation, client } = context;
+
+  /** Undefined when a pod could not start with the Secret as it is. */
+  function fingerprint({ name, keys, except, needs, optional }: SecretUse): string | undefined {
+    const data = installation.secret(name) && (installation.secret(name)!.data ?? {});
+    if (!optional && (!data || (keys ?? needs)?.some((key) => data[key] === undefined))) return undefined;
+    const read = Object.entries(data ?? {}).filter(([key]) => (keys ? keys.includes(key) : !except?.includes(key)));
+    return context.fingerprint(JSON.stringify([name, read.sort(([a], [b]) => (a < b ? -1 : 1))]));
+  }
+
+  /** Whether a restart now would take down what still works. */
+  function mustWait(entry: WorkloadEntry): boolean {
+    if (entry.secrets.some((use) => fingerprint(use) === undefined)) return true;
+    if (installation.state.keystore?.changed && entry.secrets.some(({ name }) => name === SECRETS.keystore)) return true;
+    // A roll takes one more server away. With no quorum there is nothing left to lose.
+    const ready = installation.pods(entry).filter(isReady).length;
+    return entry.component === 'zookeeper' && ready < entry.replicas && ready > entry.replicas / 2;
+  }
+
+  let settling = { version: '', since: 0 };
+
+  return async () => {
+    const { keyId } = context;
+    if (!keyId) return undefined;
+    const version = installation.secretsVersion;
+    if (version !== settling.version) settling = { version, since: performance.now() };
+    const settleMs = settling.since + SETTLE_MS - performance.now();
+    const before = installation.state.restarts;
+    const workloads: RestartsState['workloads'] = {};
+    let isPending = false;
+
+    for (const entry of installation.inventory.workloads) {
+      const uid = installation.workload(entry)?.metadata?.uid;
+      if (!uid) continue;
+      // A workload or a Secret that is new here was read by the pods as it is now.
+      const known = before?.keyId === keyId && before.workloads[entry.name]?.uid === uid ? before.workloads[entry.name]!.secrets : {};
+      const uses = entry.secrets.filter((use) => use.restart);
+      const now = Object.fromEntries(uses.flatMap((use) => [fingerprint(use) ?? known[idOf(use)]].flatMap((value) => (value ? [[idOf(use), value] as const] : []))));
+      const changed = uses.filter((use) => known[idOf(use)] && known[idOf(use)] !== now[idOf(use)]);
+      workloads[entry.name] = { uid, secrets: now };
+      if (changed.length === 0) continue;
+      if (settleMs > 0 || mustWait(entry)) {
+        workloads[entry.name] = { uid, secrets: { ...now, ...known } };
+        isPending = true;
+        continue;
+      }
+      // The value depends on the data alone, so doing this again after a crash restarts nothing.
+      installation.put(TYPES[entry.kind], await roll(client, entry, ANNOTATIONS.secrets, context.fingerprint(JSON.stringify(now))));
+      context.metrics.count('restarts_total', 'workload', entry.name);
+      context.report('Normal', 'Restarting', `restarting ${entry.name}, because Secret ${[...new Set(changed.map(({ name }) => name))].join(', ')} changed`);
+    }
+    await context.save('restarts', { keyId, workloads, seen: isPending ? before?.seen : version });
+    return isPending && settleMs > 0 ? settleMs : undefined;
+  };
+}

@@ -1,0 +1,74 @@
+import { randomBytes } from 'node:crypto';
+import type { ConfigMap, Secret } from 'kubernetes-types/core/v1';
+import { hasStatus, TYPES } from '../cluster/client';
+import { IRREPLACEABLE } from '../cluster/readiness';
+import { parseState } from '../cluster/state';
+import type { GeneratedSecret } from '../inventory';
+import { CONFIG_MAPS, SECRETS } from '../names';
+import type { Context, Duty } from './context';
+import { generateSshKey, sshPublicKey } from './ssh-key';
+
+/** Letters and digits need no escaping in a URI, in zuul.conf or in SQL. */
+const password = (bytes: number) => randomBytes(bytes).toString('hex');
+
+async function generate(secret: GeneratedSecret): Promise<Secret> {
+  switch (secret.type) {
+    case 'keystore':
+      return { stringData: { password: password(32) } };
+    case 'token':
+      return { stringData: { secret: password(32) } };
+    case 'sshkey':
+      return { stringData: { sshkey: await generateSshKey() } };
+    case 'database': {
+      const value = password(16);
+      // CloudNativePG takes only a Secret of this type.
+      return { type: 'kubernetes.io/basic-auth', stringData: { username: 'zuul', password: value, dburi: `${secret.scheme}://zuul:${value}@${secret.address}/zuul` } };
+    }
+  }
+}
+
+/** Creates each generated Secret once, and never changes one. */
+export function secretsDuty(context: Context): Duty {
+  const { installation, client } = context;
+
+  async function create(secret: GeneratedSecret): Promise<void> {
+    const { name, type } = secret;
+    if (IRREPLACEABLE[type]) {
+      if (installation.state.generated?.includes(name)) return;
+      // The view may lag, and this is the one decision that cannot be taken back.
+      if (parseState(await client.get<ConfigMap>(TYPES.ConfigMap, CONFIG_MAPS.state)).generated?.includes(name)) return;
+    }
+    try {
+      // With no owner and no labels, so that no deletion or pruning takes it along.
+      installation.put(TYPES.Secret, await client.create<Secret>(TYPES.Secret, { metadata: { name }, ...(await generate(secret)) }));
+      context.report('Normal', 'SecretCreated', `created Secret ${name}`);
+    } catch (error) {
+      if (!hasStatus(error, 409)) throw error;
+    }
+  }
+
+  async function checkKeystorePassword(): Promise<void> {
+    const { keyId } = context;
+    const value = installation.secretValue(SECRETS.keystore, 'password');
+    if (!keyId || !value) return;
+    const fingerprint = context.fingerprint(value.toString().replace(/\r?\n$/, ''));
+    const known = installation.state.keystore;
+    await context.save('keystore', known?.keyId === keyId ? { ...known, changed: known.fingerprint !== fingerprint } : { keyId, fingerprint, changed: false });
+  }
+
+  let lastKey: string | undefined;
+  let publicKey = '';
+
+  return async () => {
+    const { generated } = installation.inventory;
+    await Promise.all(generated.filter(({ name }) => !installation.secret(name)).map(create));
+    const existing = generated.map(({ name }) => name).filter((name) => installation.secret(name));
+    await context.save('generated', [...new Set([...(installation.state.generated ?? []), ...existing])].sort());
+    await checkKeystorePassword();
+
+    const use = installation.entry('executor')?.secrets.find(({ keys }) => keys?.includes('sshkey'));
+    const key = use && installation.secretValue(use.name, 'sshkey')?.toString();
+    if (key !== lastKey) [lastKey, publicKey] = [key, sshPublicKey(key ?? '') ?? ''];
+    await context.save('executorPublicKey', publicKey);
+  };
+}

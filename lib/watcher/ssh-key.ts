@@ -1,0 +1,44 @@
+import { createPublicKey, generateKeyPair } from 'node:crypto';
+import { promisify } from 'node:util';
+
+/** RSA in PEM, which OpenSSH and every cloud's key pair service take. */
+export async function generateSshKey(): Promise<string> {
+  const { privateKey } = await promisify(generateKeyPair)('rsa', { modulusLength: 3072 });
+  return privateKey.export({ type: 'pkcs1', format: 'pem' }).toString();
+}
+
+function field(bytes: Buffer): Buffer {
+  const length = Buffer.alloc(4);
+  length.writeUInt32BE(bytes.length);
+  return Buffer.concat([length, bytes]);
+}
+
+/** SSH's integers are signed. */
+function integer(base64url = ''): Buffer {
+  const bytes = Buffer.from(base64url, 'base64url');
+  return field(bytes[0]! & 0x80 ? Buffer.concat([Buffer.of(0), bytes]) : bytes);
+}
+
+function publicBlob(privateKey: string): Buffer {
+  const openssh = /BEGIN OPENSSH PRIVATE KEY-+([^-]+)/.exec(privateKey);
+  if (!openssh) {
+    const { e, n } = createPublicKey(privateKey).export({ format: 'jwk' });
+    if (!n) throw new Error('not an RSA key');
+    return Buffer.concat([field(Buffer.from('ssh-rsa')), integer(e), integer(n)]);
+  }
+  // After the magic come the cipher, the KDF, its options and the number of keys, and then the public key in the clear.
+  const bytes = Buffer.from(openssh[1]!, 'base64');
+  let offset = 'openssh-key-v1\0'.length;
+  for (let i = 0; i < 3; i++) offset += 4 + bytes.readUInt32BE(offset);
+  return bytes.subarray(offset + 8, offset + 8 + bytes.readUInt32BE(offset + 4));
+}
+
+/** The line for authorized_keys, of a key in OpenSSH's format or of an RSA key in PEM. */
+export function sshPublicKey(privateKey: string): string | undefined {
+  try {
+    const blob = publicBlob(privateKey);
+    return `${blob.subarray(4, 4 + blob.readUInt32BE(0)).toString()} ${blob.toString('base64')} zuul-executor`;
+  } catch {
+    return undefined;
+  }
+}
