@@ -8,7 +8,7 @@ const LAYERS = {
   config: ['spec'],
   workload: ['spec'],
   constructs: ['spec', 'config', 'workload'],
-  plan: [],
+  plan: ['spec'],
   cluster: [],
   watcher: ['cluster'],
   cli: ['spec', 'constructs', 'plan', 'cluster'],

@@ -11,6 +11,6 @@ export const shared = {
 export default {
   ...shared,
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
-  testPathIgnorePatterns: ['/e2e/'],
+  testPathIgnorePatterns: ['/e2e/', '/package/'],
   testTimeout: 60_000,
 };

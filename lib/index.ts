@@ -6,5 +6,8 @@ export { ZuulDatabase, type ZuulDatabaseProps } from './constructs/zuul-database
 export { ZuulServices, type ZuulServicesProps } from './constructs/zuul-services';
 export { ZuulWatcher, type ZuulWatcherProps } from './constructs/zuul-watcher';
 export type { Inventory } from './inventory';
+export { formatPlan, type PlanFormat } from './plan/format';
+export { type Hazard, type Plan, planFolders, type PlanOptions } from './plan/plan';
+export type { Rule } from './plan/procedures';
 export { type Problem, SpecError } from './spec/review';
 export type { ZuulSpec } from './spec/schema';

@@ -27,7 +27,6 @@ export interface WorkloadEntry {
   readonly component: Component;
   readonly replicas: number;
   readonly secrets: SecretUse[];
-  readonly pullSecrets?: string[];
   /** The tenant file of a scheduler, or the Nodepool file of a launcher. */
   readonly file?: LiveFile;
 }
@@ -48,11 +47,22 @@ export type GeneratedSecret =
   | { readonly type: 'keystore' | 'sshkey' | 'token'; readonly name: string }
   | { readonly type: 'database'; readonly name: string; readonly scheme: string; readonly address: string };
 
+export interface JobEntry {
+  readonly name: string;
+  /** Whether it waits for the rest to be ready. */
+  readonly after: boolean;
+}
+
 /** What an installation, or a part of one, consists of. The watcher and the commands work from it. */
 export interface Inventory {
   readonly workloads: WorkloadEntry[];
   readonly resources: CustomResource[];
   readonly generated: GeneratedSecret[];
+  readonly jobs: JobEntry[];
+  /** What else the cluster must have, for people to read. */
+  readonly prerequisites: string[];
+  /** Absent when the keys are not backed up. */
+  readonly keyBackup?: { readonly generations: number };
 }
 
 export const INVENTORY_KEY = 'inventory.json';
@@ -62,6 +72,9 @@ export function combine(...parts: (Partial<Inventory> | undefined)[]): Inventory
     workloads: parts.flatMap((part) => part?.workloads ?? []),
     resources: parts.flatMap((part) => part?.resources ?? []),
     generated: parts.flatMap((part) => part?.generated ?? []),
+    jobs: parts.flatMap((part) => part?.jobs ?? []),
+    prerequisites: parts.flatMap((part) => part?.prerequisites ?? []),
+    keyBackup: parts.find((part) => part?.keyBackup)?.keyBackup,
   };
 }
 

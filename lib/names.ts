@@ -13,12 +13,15 @@ export const NAMES = {
   preview: 'zuul-preview',
   registry: 'zuul-registry',
   database: 'zuul-db',
+  dumps: 'zuul-db-dumps',
   zookeeper: 'zookeeper',
   nodepool: 'nodepool-launcher',
   watcher: 'zuul-watcher',
 } as const;
 
 export type Component = keyof typeof NAMES;
+
+export const JOBS = { prune: 'zuul-db-prune', dump: 'zuul-db-dump', preInstall: 'zuul-pre-install', postInstall: 'zuul-post-install' } as const;
 
 export const SECRETS = {
   keystore: 'zuul-keystore',
@@ -57,6 +60,8 @@ export const ANNOTATIONS = {
   config: 'cdk8s-zuul/config-hash',
   /** On a pod template: changes to restart the pods. Written by the watcher, and never in Git. */
   secrets: 'cdk8s-zuul/secrets-fingerprint',
+  /** On a pod template: changes to restart the pods after keys were restored or imported. Never in Git. */
+  keystore: 'cdk8s-zuul/keystore',
   /** On a Nodepool launcher: the name of its provider. */
   provider: 'cdk8s-zuul/provider',
   /** On a pod: changing it makes the kubelet refresh the pod's mounts at once. */

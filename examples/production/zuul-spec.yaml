@@ -27,6 +27,11 @@ zookeeper:
 
 database:
   storageSize: 50Gi
+  prune:
+    olderThan: 180d
+  dump:
+    keep: 14
+    storageSize: 100Gi
 
 scheduler:
   count: 2
@@ -49,10 +54,20 @@ merger:
 
 web:
   count: 2
-  root: https://zuul.example.org/
+  ingress:
+    host: zuul.example.org
+    issuerRef: { name: letsencrypt, kind: ClusterIssuer }
+    webhooks: {}
 
 fingergw:
   count: 2
+
+watcher:
+  count: 2
+
+monitoring:
+  podMonitor: true
+  prometheusRule: true
 
 launcher:
   config:

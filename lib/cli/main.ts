@@ -3,13 +3,17 @@ import { version } from '../../package.json';
 import { ClusterError } from '../cluster/errors';
 import { SpecError } from '../spec/review';
 import { CommandError } from './errors';
+import { addGitops } from './gitops';
+import { addInit } from './init';
+import { addKeys } from './keys';
+import { addPlan } from './plan';
 import { addReconfigure } from './reconfigure';
 import { addStatus } from './status';
 import { addSynth } from './synth';
 import { addWait } from './wait';
 
 const program = new Command('cdk8s-zuul').description('Zuul CI on Kubernetes').version(version).showHelpAfterError('(add --help for the usage)').exitOverride();
-for (const addCommand of [addSynth, addWait, addStatus, addReconfigure]) addCommand(program);
+for (const addCommand of [addInit, addSynth, addPlan, addGitops, addWait, addStatus, addReconfigure, addKeys]) addCommand(program);
 
 // As in `cdk8s-zuul synth --stdout | head`.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

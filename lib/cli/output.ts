@@ -1,20 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LABELS, MANAGER } from '../names';
-
-/** File contents, by file name. */
-export type Output = ReadonlyMap<string, string>;
-
-export const EXTENSION = '.k8s.yaml';
+import type { Output } from '../plan/manifests';
 
 const OURS = new RegExp(`^    ${LABELS.managedBy}: ${MANAGER}\\r?$`, 'm');
-
-/** The manifests in a folder, which need not exist. */
-export function readOutput(directory: string): Output {
-  const files = existsSync(directory) ? readdirSync(directory, { withFileTypes: true }) : [];
-  const names = files.filter((file) => !file.isDirectory() && file.name.endsWith(EXTENSION)).map((file) => file.name);
-  return new Map(names.sort().map((name) => [name, readFileSync(join(directory, name), 'utf8')]));
-}
 
 /** The files of `previous` that `next` has no more, and that hold nothing but our own objects. */
 export function staleFiles(previous: Output, next: Output): string[] {
@@ -22,7 +11,7 @@ export function staleFiles(previous: Output, next: Output): string[] {
 }
 
 /** Writes every file beside its place before it moves any, so that a failure leaves the old output whole. */
-export function writeOutput(directory: string, output: Output, stale: readonly string[] = []): void {
+export function writeOutput(directory: string, output: Output, stale: readonly string[]): void {
   const temporary = (name: string) => join(directory, `.${name}.${process.pid}.tmp`);
   mkdirSync(directory, { recursive: true });
   try {

@@ -4,10 +4,11 @@ import { type Inventory, requiredSecrets } from '../inventory';
 export function prerequisites(inventory: Inventory, namespace: string, createsNamespace: boolean): string[] {
   const made = new Set([...inventory.generated.map(({ name }) => name), ...inventory.resources.map(({ secretName }) => secretName)]);
   const secrets = [...requiredSecrets(inventory)].filter(([name]) => !made.has(name));
-  return [
+  const lines = [
     ...(createsNamespace ? [] : [`Namespace ${namespace}, which must allow privileged pods for the executor`]),
-    ...new Set(inventory.resources.map(({ operator }) => `Operator ${operator}`)),
+    ...inventory.resources.map(({ operator }) => `Operator ${operator}`),
     ...secrets.map(([name, keys]) => `Secret ${name}${keys.length > 0 ? `, with ${keys.length > 1 ? 'keys' : 'key'} ${keys.join(', ')}` : ''}`),
-    ...new Set(inventory.workloads.flatMap(({ pullSecrets = [] }) => pullSecrets.map((name) => `Secret ${name}`))),
+    ...inventory.prerequisites,
   ];
+  return [...new Set(lines)].sort();
 }

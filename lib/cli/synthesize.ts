@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App, Yaml } from 'cdk8s';
 import { ZuulChart } from '../constructs/zuul-chart';
+import { EXTENSION, type Output, readOutput } from '../plan/manifests';
 import { CommandError } from './errors';
-import { EXTENSION, type Output, readOutput } from './output';
 import { prerequisites } from './prerequisites';
 
 export interface Synthesis {

@@ -12,6 +12,8 @@ export interface Verdict {
 /** One thing that must hold for an installation to be ready. */
 export interface Check extends Verdict {
   readonly name: string;
+  /** Whether it is a post-install Job, which waits for all the rest. */
+  readonly follows?: boolean;
 }
 
 export const allReady = (checks: readonly Check[]): boolean => checks.every(({ state }) => state === 'ready');

@@ -25,6 +25,7 @@ export const TYPES = {
   PersistentVolumeClaim: { apiVersion: 'v1', kind: 'PersistentVolumeClaim' },
   StatefulSet: { apiVersion: 'apps/v1', kind: 'StatefulSet' },
   Deployment: { apiVersion: 'apps/v1', kind: 'Deployment' },
+  Job: { apiVersion: 'batch/v1', kind: 'Job' },
   Lease: { apiVersion: 'coordination.k8s.io/v1', kind: 'Lease' },
 } as const;
 

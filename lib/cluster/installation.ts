@@ -23,7 +23,7 @@ export class Installation {
   private readonly watches = new Map<string, Watch>();
   private readonly listeners = new Set<() => void>();
   private readonly parseState = cached(parseState);
-  private readonly parseInventory = cached((object) => (object?.data?.[INVENTORY_KEY] ? (JSON.parse(object.data[INVENTORY_KEY]) as Inventory) : undefined));
+  private readonly parseInventory = cached((object) => (object?.data?.[INVENTORY_KEY] ? combine(JSON.parse(object.data[INVENTORY_KEY]) as Inventory) : undefined));
   private watched?: Inventory;
   private stopped = false;
 
@@ -133,13 +133,14 @@ export class Installation {
   }
 
   private adjustWatches(): void {
-    const { workloads, resources } = (this.watched = this.inventory);
+    const { workloads, resources, jobs } = (this.watched = this.inventory);
     const wanted: [ResourceType, string?][] = [
       ...this.labelled.map((type): [ResourceType] => [type]),
       [TYPES.ConfigMap, CONFIG_MAPS.inventory],
       [TYPES.ConfigMap, CONFIG_MAPS.state],
       ...secretNames(this.inventory).map((name): [ResourceType, string] => [TYPES.Secret, name]),
       ...[...workloads, ...workloads.flatMap(({ file }) => file ?? [])].map(({ kind, name }): [ResourceType, string] => [TYPES[kind], name]),
+      ...jobs.map(({ name }): [ResourceType, string] => [TYPES.Job, name]),
       ...resources.map((resource): [ResourceType, string] => [resource, resource.name]),
     ];
     const keys = new Set(wanted.map(([type, name]) => keyOf(type, name)));

@@ -1,11 +1,13 @@
 import type { StatefulSet } from 'kubernetes-types/apps/v1';
+import type { Job } from 'kubernetes-types/batch/v1';
 import { type CustomResource, type GeneratedSecret, requiredSecrets } from '../inventory';
 import { CONFIG_MAPS, SECRETS } from '../names';
 import type { Check, Verdict } from './check';
-import { hasStatus, type KubeObject } from './client';
+import { hasStatus, type KubeObject, TYPES } from './client';
 import type { Installation } from './installation';
-import { pickScheduler } from './reconfigure';
+import { keysVersion } from './keys';
 import { revisionOf } from './pods';
+import { pickScheduler } from './reconfigure';
 import { workloadVerdict } from './workload-readiness';
 
 /** The generated Secrets that stored data depends on, with what to do when one is gone. */
@@ -76,8 +78,27 @@ function tenantsVerdict(installation: Installation): Verdict {
       // A scheduler that is still to come may have the connection that this one lacks.
       return workloadVerdict(installation, scheduler).state === 'ready' ? rejected : { ...rejected, state: 'waiting' };
     default:
-      return { state: 'blocked', detail: `the reconfigure ${tenants.outcome === 'failed' ? 'failed' : 'could not be confirmed'}, and will be retried: ${tenants.reason}` };
+      // A failure that keeps coming back is a fault in the file, such as an Ansible version that Zuul lacks.
+      return { state: tenants.outcome === 'failed' && (tenants.failures ?? 0) >= 5 ? 'failed' : 'blocked', detail: `the reconfigure ${tenants.outcome === 'failed' ? 'failed' : 'could not be confirmed'}, and will be retried: ${tenants.reason}` };
   }
+}
+
+function keysVerdict(installation: Installation): Verdict {
+  const { keys } = installation.state;
+  const scheduler = installation.entry('scheduler');
+  if (!installation.inventory.keyBackup) return { state: 'ready', detail: 'the backup is turned off' };
+  if (!scheduler || installation.workload(scheduler)?.spec?.replicas === 0) return { state: 'ready', detail: 'no scheduler runs' };
+  if (keys?.problem) return { state: 'blocked', detail: keys.problem };
+  if (keys?.stalePods) return { state: 'waiting', detail: 'restored after ZooKeeper lost them; restarting everything' };
+  if (!keys?.backup || keys.seen !== keysVersion(installation)) return { state: 'waiting', detail: 'the watcher has not checked and backed them up yet' };
+  return { state: 'ready', detail: `${keys.backup.count} backed up at ${new Date(keys.backup.at * 1000).toISOString().replace(/\.\d+/, '')}` };
+}
+
+function jobVerdict(installation: Installation, name: string): Verdict {
+  const job = installation.get<Job>(TYPES.Job, name);
+  const end = job?.status?.conditions?.find(({ type, status }) => status === 'True' && (type === 'Complete' || type === 'Failed'));
+  if (!end) return { state: 'waiting', detail: job ? 'not finished' : `Job ${name} does not exist. Apply the output again.` };
+  return end.type === 'Complete' ? { state: 'ready', detail: 'complete' } : { state: 'failed', detail: `${end.message}. See: kubectl logs job/${name}` };
 }
 
 /** Everything that must hold, in the order in which it comes about. */
@@ -96,5 +117,7 @@ export function assess(installation: Installation): Check[] {
     ...inventory.workloads.map((entry) => ({ name: entry.name, ...workloadVerdict(installation, entry) })),
     { name: 'restarts', state: isCaughtUp ? 'ready' : 'waiting', detail: isCaughtUp ? 'none due' : 'the watcher has not acted on the current Secrets yet' },
     { name: 'tenants', ...tenantsVerdict(installation) },
+    { name: 'keys', ...keysVerdict(installation) },
+    ...inventory.jobs.map(({ name, after }) => ({ name: `job/${name}`, follows: after, ...jobVerdict(installation, name) })),
   ];
 }

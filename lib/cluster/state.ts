@@ -12,6 +12,19 @@ export interface State {
   readonly executorPublicKey?: string;
   readonly restarts?: RestartsState;
   readonly tenants?: TenantsState;
+  readonly keys?: KeysState;
+}
+
+export interface KeysState {
+  /** The id in the marker of the keystore that the running processes know. */
+  readonly marker: string;
+  /** The last good backup. `at` is in seconds. */
+  readonly backup?: { readonly digest: string; readonly at: number; readonly shape: string; readonly count: number };
+  /** After a restore: the uids of the StatefulSets' pods that have yet to restart. */
+  readonly stalePods?: string[];
+  /** The `keysVersion` that has been dealt with. */
+  readonly seen?: string;
+  readonly problem?: string;
 }
 
 export interface RestartsState {
@@ -38,6 +51,8 @@ export interface TenantsState {
   readonly dirty?: boolean;
   readonly failures?: number;
   readonly retryAt?: string;
+  /** When the outcome became `live`. */
+  readonly liveAt?: string;
   /** Whether zuul-web has been seen to list the file's tenants. */
   readonly served?: boolean;
 }

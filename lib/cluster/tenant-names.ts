@@ -1,10 +1,5 @@
-import { FAILSAFE_SCHEMA, load, Type, type YAMLException } from 'js-yaml';
-
-/** Scalars stay text, so that a tenant named `no` or `1.10` keeps its name. What a tag means is left to Zuul. */
-const SCHEMA = FAILSAFE_SCHEMA.extend({
-  implicit: [new Type('tag:yaml.org,2002:merge', { kind: 'scalar', resolve: (data) => data === '<<' })],
-  explicit: (['scalar', 'sequence', 'mapping'] as const).map((kind) => new Type('', { kind, multi: true })),
-});
+import type { YAMLException } from 'js-yaml';
+import { loadAsText } from '../text-yaml';
 
 /**
  * The tenants of a tenant file, or why it must not be loaded. Zuul would take a file with no tenants
@@ -13,7 +8,7 @@ const SCHEMA = FAILSAFE_SCHEMA.extend({
 export function tenantNames(content: Buffer): { names: string[]; problem?: undefined } | { problem: string } {
   let items: unknown;
   try {
-    items = load(content.toString(), { schema: SCHEMA, json: true });
+    items = loadAsText(content.toString());
   } catch (error) {
     const { mark, reason = '' } = error as YAMLException;
     return { problem: `it is not valid YAML${mark ? ` at line ${mark.line + 1}` : ''} (${reason.replace(/ ?(["!]|: ).*/s, '')})` };

@@ -2,7 +2,7 @@ import { FILES, SECRETS } from '../names';
 import { AUTH_DRIVERS, CONNECTION_DRIVERS, FILE_OPTIONS, optionsOf } from '../spec/options';
 import type { NamedSections, ServiceSettings } from '../spec/schema';
 import type { Options, Sections } from './ini';
-import { kubeName } from './kube-name';
+import { kubeName } from '../kube-name';
 
 export type Daemon = 'scheduler' | 'executor' | 'merger' | 'web' | 'fingergw' | 'launcher';
 
@@ -65,6 +65,8 @@ export function loadsConnection(daemon: Daemon, { driver }: NamedSections[string
   return daemon === 'scheduler' || daemon === 'web' || !known || known.role === (daemon === 'launcher' ? 'provider' : 'source');
 }
 
+export const databaseSource = ({ databaseSecret }: Backends): SecretSource => ({ volume: 'database', secretName: databaseSecret, section: 'database', keys: ['dburi'] });
+
 /** The part of zuul.conf that one component reads. A change to any other part leaves that component running. */
 export function zuulConf(daemon: Daemon, settings: ServiceSettings, backends: Backends): ZuulConf {
   const optionsFor = (component: Daemon): Options => ({ ...DEFAULTS[component], ...backends.derived?.[component], ...optionsOf(component, settings[component]) });
@@ -93,7 +95,7 @@ export function zuulConf(daemon: Daemon, settings: ServiceSettings, backends: Ba
   if (isCentral) {
     addIfSet('oidc', optionsOf('oidc', settings.oidc));
     sections.push(['database', backends.database]);
-    secrets.push({ volume: 'database', secretName: backends.databaseSecret, section: 'database', keys: ['dburi'] });
+    secrets.push(databaseSource(backends));
   }
 
   function addNamed(type: 'connection' | 'auth', folder: string, name: string, { secretName, ...options }: NamedSections[string]) {

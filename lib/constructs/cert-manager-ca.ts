@@ -1,11 +1,12 @@
 import { Construct } from 'constructs';
-import * as z from 'zod';
+import type * as z from 'zod';
 import { Certificate, type CertificateSpec, Issuer, type IssuerSpec } from '../../imports/cert-manager.io';
 import type { CustomResource, Inventory } from '../inventory';
 import { checkProps } from '../spec/check';
 import { dnsLabel } from '../spec/kubernetes-fields';
 import type { Review } from '../spec/review';
-import { type Fields, issuerRef } from '../spec/schema';
+import type { Fields } from '../spec/schema';
+import { issuerRef } from '../spec/site-fields';
 import { metadata, WAVES } from '../workload/objects';
 
 const fields = {
@@ -61,7 +62,8 @@ export class CertManagerCa extends Construct {
   }
 
   get inventory(): Partial<Inventory> {
-    return { resources: this.resources };
+    const { kind, name } = this.issuerRef;
+    return { resources: this.resources, prerequisites: name === this.component ? [] : [`${kind} ${name}`] };
   }
 
   /** Adds a certificate from this CA, and returns the name of its Secret. */

@@ -13,6 +13,7 @@ import { affinity, HOSTNAME, nodeAffinity, resources } from '../workload/schedul
 export type ZuulDatabaseProps = DatabaseSettings & SiteSettings;
 
 export const DEFAULT_SIZE = '10Gi';
+export const POSTGRES = { user: 999, port: 5432 } as const;
 
 function addCluster(scope: Construct, type: Omit<CustomResource, 'name'>, wave: number, spec: object, props: ZuulDatabaseProps): CustomResource {
   const name = NAMES.database;
@@ -26,7 +27,7 @@ function serviceType({ service }: ZuulDatabaseProps) {
 
 export function addCloudNativePg(scope: Construct, props: ZuulDatabaseProps): CustomResource {
   const { service, antiAffinity = 'soft' } = props;
-  const ports = service?.nodePort ? [{ name: 'postgres', port: 5432, nodePort: service.nodePort }] : undefined;
+  const ports = service?.nodePort ? [{ name: 'postgres', port: POSTGRES.port, nodePort: service.nodePort }] : undefined;
   const serviceTemplate = { metadata: { name: `${NAMES.database}-external`, annotations: service?.annotations }, spec: { type: serviceType(props), ports } };
   const spec = {
     instances: props.count ?? 3,

@@ -1,5 +1,5 @@
 import { Construct } from 'constructs';
-import { kubeName, shortHash } from '../config/kube-name';
+import { kubeName, shortHash } from '../kube-name';
 import { shards, webappPort, zookeeperSettings } from '../config/nodepool-shards';
 import type { Inventory, LiveFile, WorkloadEntry } from '../inventory';
 import { ANNOTATIONS, FILES, NAMES } from '../names';
@@ -11,7 +11,8 @@ import { type ConfigSource, type Fields, launcher, nodepoolFields, sharedFields,
 import { VERSIONS } from '../spec/versions';
 import { configMap, WAVES } from '../workload/objects';
 import { configMapMount, fileMount, probes, scratch } from '../workload/pod';
-import { addWorkload } from '../workload/workload';
+import { addWorkload, type WorkloadDefinition } from '../workload/workload';
+import { Outbound } from './outbound';
 import { asSpec } from './site';
 import type { ZooKeeperCluster } from './zookeeper-cluster';
 import { externalConfig, ZUUL_USER, zuulImage } from './zuul-images';
@@ -34,12 +35,14 @@ const LISTENS = { exec: { command: ['sh', '-c', 'cat /proc/net/tcp /proc/net/tcp
 /** Nodepool's launchers. They reload their file by themselves, so a change to it restarts nothing. */
 export class NodepoolLauncher extends Construct {
   readonly inventory: Partial<Inventory>;
+  private readonly outbound: Outbound;
 
   constructor(scope: Construct, id: string, private readonly props: NodepoolLauncherProps, checked?: Review) {
     super(scope, id);
     const { zookeeper, ...settings } = props;
     const shared = { ...sharedFields, ...nodepoolFields };
     const review = checked ?? checkProps({ ...shared, launcher }, asSpec('launcher', settings, shared));
+    this.outbound = new Outbound(this, 'nodepool', props, review);
     const placement = (name: string) => ({ name, component: NAMES.nodepool, wave: WAVES.zuul });
 
     if (props.config.secretName) {
@@ -62,7 +65,7 @@ export class NodepoolLauncher extends Construct {
     const external = externalConfig(props);
     const ready = port ? { httpGet: { path: '/ready', port: 'webapp' } } : LISTENS;
     const ports = { webapp: port ?? 8005 };
-    return addWorkload(this, {
+    return addWorkload(this, this.outbound.applyTo<WorkloadDefinition>({
       kind: 'Deployment',
       component: 'nodepool',
       name,
@@ -99,6 +102,6 @@ export class NodepoolLauncher extends Construct {
         // Two launchers for one provider would each delete the nodes that the other is making.
         updateStrategy: { type: 'Recreate' },
       },
-    });
+    }));
   }
 }

@@ -25,6 +25,7 @@ export function watcherRules(inventory: Inventory): PolicyRule[] {
     rule('coordination.k8s.io', 'leases', ['create']),
     rule('apps', 'statefulsets', [...READ, 'patch'], ofKind('StatefulSet').map(({ name }) => name)),
     rule('apps', 'deployments', [...READ, 'patch'], ofKind('Deployment').map(({ name }) => name)),
+    rule('batch', 'jobs', READ, inventory.jobs.map(({ name }) => name)),
     rule('', 'pods', ['list', 'watch']),
     rule('', 'pods', ['patch'], workloads.some(({ component }) => component === 'nodepool') ? undefined : schedulers),
     rule('', 'pods', ['delete'], podNames(ofKind('StatefulSet'))),

@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import type { Options } from '../config/ini';
-import { shortHash } from '../config/kube-name';
+import { shortHash } from '../kube-name';
 import { JAVA_SECURITY, ZOO, zooCfg } from '../config/zoo-cfg';
 import { CLIENT_TLS_DIRECTORY } from '../config/zuul-conf';
 import type { Inventory } from '../inventory';

@@ -9,8 +9,11 @@ import { nodepoolFields, serviceFields, sharedFields, siteFields, specSchema, ty
 import { runsNodepool } from '../spec/tenant-file';
 import { PlainObject, WAVES } from '../workload/objects';
 import { CertManagerCa } from './cert-manager-ca';
+import { addMonitoring } from './monitoring';
+import { addNetworkPolicies } from './network-policies';
 import { NodepoolLauncher } from './nodepool-launcher';
 import { pickFields } from './site';
+import { addUserJobs } from './user-jobs';
 import { ZooKeeperCluster } from './zookeeper-cluster';
 import { ZuulDatabase } from './zuul-database';
 import { ZuulServices } from './zuul-services';
@@ -67,6 +70,9 @@ export class ZuulChart extends Chart {
       const service = launcher.type === 'both' ? undefined : launcher.service;
       this.nodepool = new NodepoolLauncher(this, 'nodepool', { ...shared, ...pickFields(spec, nodepoolFields), ...own, env, service, config: launcher.config, zookeeper }, review);
     }
-    this.watcher = new ZuulWatcher(this, 'watcher', { ...site, ...spec.watcher, parts: [ca, zookeeper, database, this.services, this.nodepool] }, review);
+    addNetworkPolicies(this, spec);
+    const extras = [addMonitoring(this, spec), addUserJobs(this, spec, review)].map((inventory) => ({ inventory }));
+    const parts = [ca, zookeeper, database, this.services, this.nodepool, ...extras];
+    this.watcher = new ZuulWatcher(this, 'watcher', { ...site, ...spec.watcher, keyBackup: spec.keyBackup, parts }, review);
   }
 }

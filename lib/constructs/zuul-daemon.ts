@@ -1,6 +1,6 @@
 import type { Construct } from 'constructs';
 import { toIni } from '../config/ini';
-import { shortHash } from '../config/kube-name';
+import { shortHash } from '../kube-name';
 import { type Daemon, loadsConnection, type ZuulConf } from '../config/zuul-conf';
 import { CONFIG_MAPS, NAMES } from '../names';
 import type { ServiceSettings } from '../spec/schema';

@@ -10,12 +10,13 @@ import { VERSIONS } from '../spec/versions';
 import { WAVES } from '../workload/objects';
 import { inMemory, probes, scratch, secretMount } from '../workload/pod';
 import { addWorkload, dataMount } from '../workload/workload';
-import { addCloudNativePg, addPercona, DEFAULT_SIZE, type ZuulDatabaseProps } from './database-clusters';
+import { addCloudNativePg, addPercona, DEFAULT_SIZE, POSTGRES, type ZuulDatabaseProps } from './database-clusters';
+import { addDumps } from './database-dumps';
 import { asSpec, serviceHost } from './site';
 
 export type { ZuulDatabaseProps };
 
-export const POSTGRES = { user: 999, port: 5432, secretDirectory: '/etc/zuul-db' } as const;
+const SECRET_DIRECTORY = '/etc/zuul-db';
 
 const ENGINES = {
   postgres: { scheme: 'postgresql+psycopg2', service: NAMES.database, port: POSTGRES.port },
@@ -29,6 +30,8 @@ export class ZuulDatabase extends Construct {
   readonly secretName: string;
   /** The `[database]` section of zuul.conf. */
   readonly options: Options;
+  /** ZuulServices does the pruning, since it has Zuul's image. */
+  readonly prune: ZuulDatabaseProps['prune'];
   readonly inventory: Partial<Inventory> = {};
 
   constructor(scope: Construct, id: string, props: ZuulDatabaseProps = {}, checked?: Review) {
@@ -36,13 +39,14 @@ export class ZuulDatabase extends Construct {
     if (!checked) checkProps({ ...siteFields, database }, asSpec('database', props, siteFields));
     this.secretName = props.secretName ?? SECRETS.database;
     this.options = optionsOf('database', props);
+    this.prune = props.prune;
     if (props.secretName) return;
 
     const { engine = 'postgres' } = props;
     const { scheme, service, port } = ENGINES[engine];
     this.inventory = {
       generated: [{ type: 'database', name: this.secretName, scheme, address: `${serviceHost(this, service, props)}:${port}` }],
-      ...(engine === 'postgres' ? { workloads: [this.addPostgres(props)] } : { resources: [(engine === 'percona' ? addPercona : addCloudNativePg)(this, props)] }),
+      ...(engine === 'postgres' ? { workloads: [this.addPostgres(props), ...(props.dump ? [addDumps(this, props)] : [])] } : { resources: [(engine === 'percona' ? addPercona : addCloudNativePg)(this, props)] }),
     };
   }
 
@@ -64,14 +68,14 @@ export class ZuulDatabase extends Construct {
       env: [
         { name: 'POSTGRES_USER', value: 'zuul' },
         { name: 'POSTGRES_DB', value: 'zuul' },
-        { name: 'POSTGRES_PASSWORD_FILE', value: `${POSTGRES.secretDirectory}/password` },
+        { name: 'POSTGRES_PASSWORD_FILE', value: `${SECRET_DIRECTORY}/password` },
         // The same for every version: another major then refuses the data, and never starts empty beside it.
         { name: 'PGDATA', value: '/var/lib/postgresql/pgdata' },
       ],
       mounts: [
         dataMount('/var/lib/postgresql'),
         // Read only on the first start, so a restart would achieve nothing.
-        { ...secretMount('password', POSTGRES.secretDirectory, this.secretName, ['password']), live: true },
+        { ...secretMount('password', SECRET_DIRECTORY, this.secretName, ['password']), live: true },
         scratch('socket', '/var/run/postgresql'),
         scratch('tmp', '/tmp'),
         inMemory('shm', '/dev/shm'),

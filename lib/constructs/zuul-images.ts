@@ -1,5 +1,5 @@
 import type { EnvVar } from 'kubernetes-types/core/v1';
-import { kubeName } from '../config/kube-name';
+import { kubeName } from '../kube-name';
 import type { SharedSettings } from '../spec/schema';
 import { VERSIONS } from '../spec/versions';
 import { type Mount, secretMount } from '../workload/pod';

@@ -1,18 +1,22 @@
 import { Construct } from 'constructs';
-import { type Backends, type Daemon, SSH_KEY_DIRECTORY, zuulConf } from '../config/zuul-conf';
+import { type Backends, type Daemon, databaseSource, SSH_KEY_DIRECTORY, zuulConf } from '../config/zuul-conf';
 import { combine, type GeneratedSecret, type Inventory, type LiveFile, type WorkloadEntry } from '../inventory';
-import { CONFIG_MAPS, FILES, NAMES, SECRETS } from '../names';
+import { CONFIG_MAPS, FILES, JOBS, NAMES, SECRETS } from '../names';
 import { checkProps } from '../spec/check';
 import type { Review } from '../spec/review';
 import { serviceFields, type ServiceSettings, sharedFields } from '../spec/schema';
+import { SCHEDULES } from '../spec/site-fields';
 import { readTenantFile } from '../spec/tenant-file';
+import { addCronJob } from '../workload/job';
 import { configMap, WAVES } from '../workload/objects';
 import { fileMount, secretMount } from '../workload/pod';
 import { addWorkload, type Claim, type WorkloadDefinition } from '../workload/workload';
 import { readAsset } from './assets';
+import { Outbound } from './outbound';
 import { serviceHost } from './site';
+import { addWebRoutes, WEB_PORT, webRoot } from './web-routes';
 import type { ZooKeeperCluster } from './zookeeper-cluster';
-import { daemonPod } from './zuul-daemon';
+import { daemonPod, zuulPod } from './zuul-daemon';
 import type { ZuulDatabase } from './zuul-database';
 import { addPreview } from './zuul-preview';
 import { addRegistry } from './zuul-registry';
@@ -35,6 +39,7 @@ export class ZuulServices extends Construct {
   private readonly settings: ServiceSettings;
   private readonly zookeeper: ZooKeeperCluster;
   private readonly backends: Backends;
+  private readonly outbound: Outbound;
 
   constructor(scope: Construct, id: string, { zookeeper, database, ...settings }: ZuulServicesProps, checked?: Review) {
     super(scope, id);
@@ -45,9 +50,13 @@ export class ZuulServices extends Construct {
       zookeeper: zookeeper.options,
       database: database.options,
       databaseSecret: database.secretName,
-      // Web and fingergw stream logs from this name. On the host's network the default would be the node's.
-      derived: { executor: { hostname: `%(ZUUL_POD_NAME)s.${serviceHost(this, NAMES.executor, settings)}` } },
+      derived: {
+        // Web and fingergw stream logs from this name. On the host's network the default would be the node's.
+        executor: { hostname: `%(ZUUL_POD_NAME)s.${serviceHost(this, NAMES.executor, settings)}` },
+        web: { root: webRoot(settings.web) },
+      },
     };
+    this.outbound = new Outbound(this, 'zuul', settings, review);
 
     const scripts = ['zuul_conf.py', 'stop_guard.py', ...(settings.registry?.config ? ['registry_conf.py'] : [])];
     configMap(this, { name: CONFIG_MAPS.scripts, component: 'zuul', wave: WAVES.zuul }, Object.fromEntries(scripts.map((name) => [name, readAsset(`assets/${name}`).toString()])));
@@ -60,12 +69,29 @@ export class ZuulServices extends Construct {
 
     const generated: GeneratedSecret[] = [{ type: 'keystore', name: SECRETS.keystore }];
     if (!settings.executor?.sshkey) generated.push({ type: 'sshkey', name: SECRETS.executorSshKey });
-    this.inventory = combine({ workloads, generated }, addPreview(this, settings), addRegistry(this, settings, review));
+    if (database.prune) this.addPruning(database.prune);
+    this.inventory = combine({ workloads, generated }, addPreview(this, settings, this.outbound), addRegistry(this, settings, review), ...addWebRoutes(this, settings.web));
+  }
+
+  private addPruning({ olderThan, schedule = SCHEDULES.prune }: NonNullable<ZuulDatabase['prune']>): void {
+    const { settings, backends } = this;
+    const pod = zuulPod(this, JOBS.prune, { sections: [['database', backends.database]], secrets: [databaseSource(backends)] }, NAMES.scheduler, settings);
+    const { image, nodeSelector, nodes, tolerations } = settings.scheduler;
+    addCronJob(this, {
+      ...pod,
+      name: JOBS.prune,
+      component: JOBS.prune,
+      requests: { cpu: '50m', memory: '256Mi' },
+      container: { ...pod.container, args: ['/usr/local/bin/zuul-admin', 'prune-database', '--older-than', olderThan, '--batch-size', '1000'] },
+      env: [...pod.env, ...(settings.env ?? [])],
+      options: { image, nodeSelector, nodes, tolerations },
+    }, schedule);
   }
 
   private addDaemon(daemon: Daemon, describe: (port: (option: string) => number) => Particulars): WorkloadEntry {
     const conf = zuulConf(daemon, this.settings, this.backends);
-    const pod = daemonPod(this, daemon, conf, this.settings, this.zookeeper.clientMount);
+    const bare = daemonPod(this, daemon, conf, this.settings, this.zookeeper.clientMount);
+    const pod = daemon === 'fingergw' ? bare : this.outbound.applyTo(bare);
     const own = describe((option) => Number(conf.own[option]));
     return addWorkload(this, {
       ...pod,
@@ -129,7 +155,8 @@ export class ZuulServices extends Construct {
       replicas: this.settings.web?.count ?? 1,
       requests: { cpu: '100m', memory: '384Mi' },
       ports: { 'zuul-web': port('port') },
-      services: [{ ports: { 'zuul-web': 9000 } }],
+      // A Gateway passes websockets only to a port that is marked for them.
+      services: [{ ports: { 'zuul-web': WEB_PORT }, appProtocol: this.settings.web?.httpRoute && 'kubernetes.io/ws' }],
     }));
   }
 

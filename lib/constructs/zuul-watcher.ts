@@ -1,20 +1,22 @@
 import { KubeConfigMap, KubeRole, KubeRoleBinding, KubeServiceAccount } from 'cdk8s-plus-28/lib/imports/k8s';
 import { Construct } from 'constructs';
-import { shortHash } from '../config/kube-name';
+import { shortHash } from '../kube-name';
 import { combine, type Inventory, INVENTORY_KEY } from '../inventory';
 import { CONFIG_MAPS, NAMES, SECRETS } from '../names';
 import { checkProps } from '../spec/check';
 import type { Review } from '../spec/review';
 import { siteFields, type SiteSettings, watcher, type ZuulSpec } from '../spec/schema';
+import { operationFields } from '../spec/site-fields';
 import { VERSIONS } from '../spec/versions';
 import { configMap, metadata, namespaceOf, WAVES } from '../workload/objects';
-import { probes } from '../workload/pod';
+import { probes, pullSecrets } from '../workload/pod';
 import { addWorkload } from '../workload/workload';
 import { readAsset } from './assets';
 import { asSpec } from './site';
 import { watcherRules } from './watcher-role';
 
 export type ZuulWatcherProps = Readonly<NonNullable<ZuulSpec['watcher']>> &
+  Pick<ZuulSpec, 'keyBackup'> &
   SiteSettings & {
     /** The constructs to look after: the CA, ZooKeeper, the database, the services and the Nodepool launchers. */
     readonly parts: readonly ({ readonly inventory: Partial<Inventory> } | undefined)[];
@@ -27,7 +29,7 @@ const BOOT = "new Function('require', require('zlib').brotliDecompressSync(requi
 
 /** JSON with a line for each entry, so that a diff shows which has changed. */
 function toJsonLines(inventory: Inventory): string {
-  const lines = (value: unknown) => (Array.isArray(value) ? `[\n${value.map((entry) => JSON.stringify(entry)).join(',\n')}\n]` : JSON.stringify(value));
+  const lines = (value: unknown) => (Array.isArray(value) && value.length > 0 ? `[\n${value.map((entry) => JSON.stringify(entry)).join(',\n')}\n]` : JSON.stringify(value));
   return `{${Object.entries(inventory).filter(([, value]) => value !== undefined).map(([key, value]) => `"${key}":${lines(value)}`).join(',')}}\n`;
 }
 
@@ -38,7 +40,8 @@ export class ZuulWatcher extends Construct {
 
   constructor(scope: Construct, id: string, { parts, ...props }: ZuulWatcherProps, checked?: Review) {
     super(scope, id);
-    if (!checked) checkProps({ ...siteFields, watcher }, asSpec('watcher', props, siteFields));
+    const shared = { ...siteFields, keyBackup: operationFields.keyBackup };
+    if (!checked) checkProps({ ...shared, watcher }, asSpec('watcher', props, shared));
     const name = NAMES.watcher;
     const placement = { name, component: name, wave: WAVES.watcher };
     const program = readAsset('build/watcher.js.br');
@@ -73,7 +76,14 @@ export class ZuulWatcher extends Construct {
       site: props,
       options: props,
     });
-    this.inventory = combine({ workloads: [workload], generated: [{ type: 'token', name: SECRETS.fingerprintKey }] }, ...parts.map((part) => part?.inventory));
+    const { enabled = true, generations = 7 } = props.keyBackup ?? {};
+    const own: Partial<Inventory> = {
+      workloads: [workload],
+      generated: [{ type: 'token', name: SECRETS.fingerprintKey }],
+      prerequisites: pullSecrets(props)?.map((secret) => `Secret ${secret.name}`),
+      keyBackup: enabled ? { generations } : undefined,
+    };
+    this.inventory = combine(own, ...parts.map((part) => part?.inventory));
 
     const rules = watcherRules(this.inventory);
     new KubeRole(this, 'role', { metadata: metadata(placement, rules), rules });

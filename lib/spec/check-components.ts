@@ -28,6 +28,7 @@ function checkZooKeeper({ zookeeper = {} }: Draft, review: Review): void {
 
 function checkDatabase({ database = {} }: Draft, review: Review): void {
   const refuse = (fields: string[], message: string) => refuseFields(['database'], database, fields, message, review);
+  if (database.secretName || (database.engine ?? 'postgres') !== 'postgres') refuse(['dump'], "only the built-in PostgreSQL is dumped. Use your database's own backups.");
   if (database.secretName) {
     refuse(['engine', 'count', 'cluster', ...STORAGE_FIELDS, ...POD_FIELDS], 'has no effect on an external database. Remove it, or remove database.secretName.');
   } else if (database.engine === 'cloudnative-pg' || database.engine === 'percona') {
@@ -60,7 +61,7 @@ function checkLauncher(spec: Draft, review: Review): void {
 
 function checkPods(spec: Draft, review: Review): void {
   for (const component of Object.keys(NAMES) as Component[]) {
-    if (component === 'nodepool') continue;
+    if (component === 'nodepool' || component === 'dumps') continue;
     const { podTemplate, updateStrategy, antiAffinity } = spec[component] ?? {};
     const path = [component, 'podTemplate'];
     refuseFields([...path, 'metadata', 'labels'], podTemplate?.metadata?.labels, Object.values(LABELS), 'Services and the watcher find the pods by this label. Remove it.', review);
@@ -90,8 +91,17 @@ function checkVolumes({ jobVolumes = [], externalConfig }: Draft, review: Review
   });
 }
 
+function checkRoutes({ web, certManager }: Draft, review: Review): void {
+  const { tls, issuerRef } = web?.ingress ?? {};
+  if (tls === false) refuseFields(['web', 'ingress'], web?.ingress, ['secretName', 'issuerRef'], 'has no effect with "tls: false". Remove one of the two.', review);
+  const zookeeperIssuer = certManager?.issuerRef ?? { name: 'zookeeper-ca' };
+  if (issuerRef && issuerRef.name === zookeeperIssuer.name && (issuerRef.kind ?? 'Issuer') === (zookeeperIssuer.kind ?? 'Issuer')) {
+    review.error(['web', 'ingress', 'issuerRef'], "every certificate from ZooKeeper's issuer opens ZooKeeper. Use another issuer.");
+  }
+}
+
 export function checkComponents(spec: Draft, review: Review): void {
-  for (const check of [checkZooKeeper, checkDatabase, checkLauncher, checkPods, checkVolumes]) check(spec, review);
+  for (const check of [checkZooKeeper, checkDatabase, checkLauncher, checkPods, checkVolumes, checkRoutes]) check(spec, review);
   if (spec.registry?.count && !('config' in spec.registry)) {
     review.error(['registry', 'config'], 'the registry needs its users. Set registry.config.secretName to a Secret with the key registry.yaml.');
   }

@@ -27,7 +27,7 @@ const IN_GIT = 'a secret is written here, and the output goes to Git.';
 export function checkForSecrets(value: unknown, path: Path, review: Review): void {
   if (typeof value === 'string') {
     if (!holdsSecret(value)) return;
-    const inSection = path[0] === 'connections' || path[0] === 'auth';
+    const inSection = ['connections', 'auth', 'proxy'].includes(String(path[0]));
     review.error(path, `${IN_GIT} Move it to a Secret, and name that in ${inSection ? 'secretName' : 'valueFrom.secretKeyRef or a volume'}.`);
   } else if (Array.isArray(value)) {
     value.forEach((item, i) => checkForSecrets(item, [...path, i], review));

@@ -7,6 +7,7 @@ import { readNodepoolFile } from './nodepool-file';
 import { formatProblem, type Path, Review } from './review';
 import { type Draft, specSchema } from './schema';
 import { checkTenantFile, runsNodepool } from './tenant-file';
+import { readTrustedCa } from './trusted-ca';
 
 /** cdk8s cannot write an object that has a key named `constructor`. These hold names that never become keys. */
 const NAME_MAPS = ['connections', 'auth', 'externalConfig'];
@@ -26,6 +27,7 @@ export function check(schema: z.ZodType, input: unknown, review: Review): void {
   checkZuulConf(spec, review);
   checkComponents(spec, review);
   if (spec.scheduler?.config?.file) checkTenantFile(spec.scheduler.config.file, spec, schema === specSchema, review);
+  if (spec.trustedCa?.file) readTrustedCa(spec.trustedCa.file, review);
   if (spec.launcher?.config?.file && runsNodepool(spec)) readNodepoolFile(spec.launcher.config.file, review);
 }
 

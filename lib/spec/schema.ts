@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import * as k8s from './kubernetes-fields';
 import { OPTION_NAME, type OptionValue, type Section, SECTION_OPTIONS } from './options';
+import { issuerRef, operationFields, outboundFields, routeFields, upkeepFields } from './site-fields';
 import { VERSIONS } from './versions';
 
 /** The one schema behind the TypeScript types, the checks, the JSON Schema and the reference page. */
@@ -57,12 +58,6 @@ const namedSections = z.record(
     .meta({ propertyNames: { pattern: `^secretName$|${OPTION_NAME.source}` } }),
 );
 
-export const issuerRef = z.strictObject({
-  name: k8s.objectName,
-  kind: z.string().optional().describe('Default: `Issuer`.'),
-  group: z.string().optional().describe('Default: `cert-manager.io`.'),
-});
-
 const zookeeperFields = {
   hosts: z.string().optional().describe('An external ensemble: `host:port,host:port/chroot`. The port defaults to 2281.'),
   secretName: k8s.objectName.optional().describe('With `hosts`: a Secret with `ca.crt`, `tls.crt` and `tls.key`.'),
@@ -77,6 +72,7 @@ const databaseFields = {
   allowUnsafeConfig: z.boolean().optional().describe('Lets Percona run on one small node.'),
   count: z.int().min(1).max(9).optional().describe('Instances of a CloudNativePG or Percona cluster. Default: 3.'),
   cluster: k8s.anyObject.optional().describe('Merged last into the `spec` of a CloudNativePG or Percona cluster.'),
+  ...upkeepFields,
   ...k8s.storageFields('10Gi.'),
   ...statefulSet,
 };
@@ -101,7 +97,7 @@ const executorFields = {
 };
 
 const mergerFields = { count: count(0), ...k8s.storageFields(CACHE), ...statefulSet };
-const webFields = { count: count(1), ...deployment };
+const webFields = { count: count(1), ...routeFields, ...deployment };
 const fingergwFields = { count: count(1), ...deployment };
 
 export type ZooKeeperSettings = Fields<typeof zookeeperFields> & ZuulOptions<never>;
@@ -136,6 +132,7 @@ export const sharedFields = {
     .record(z.string().regex(/^\w[\w.-]*$/, 'expected the name of a folder in /etc.'), secret('the files'))
     .optional()
     .describe('Secrets that launchers get at `/etc/NAME`. With `kubernetes`, `KUBECONFIG` is `/etc/kubernetes/kube.config`.'),
+  ...outboundFields,
 };
 
 export const nodepoolFields = {
@@ -199,6 +196,7 @@ export const specSchema = z.strictObject({
   zookeeper: zookeeper.optional().describe('ZooKeeper, built in or external.'),
   database: database.optional().describe('The SQL database, built in or external.'),
   watcher: watcher.optional().describe('The watcher.'),
+  ...operationFields,
 });
 
 /** A whole Zuul installation. A spec file holds the same fields. */

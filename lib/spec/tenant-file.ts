@@ -3,7 +3,7 @@ import { CONNECTION_DRIVERS } from './options';
 import type { Review } from './review';
 import type { Draft } from './schema';
 import { didYouMean } from './suggest';
-import { entriesOf, get, textOf } from './yaml-tree';
+import { entriesOf, get, itemsOf, textOf } from './yaml-tree';
 
 const ITEMS = ['tenant', 'authorization-rule', 'admin-rule', 'role', 'global-semaphore', 'api-root'];
 
@@ -34,6 +34,7 @@ export function checkTenantFile(name: string, spec: Draft, nodepoolKnown: boolea
 
   const connections = new Map(Object.entries(spec.connections ?? {}));
   const names = new Map<string, number>();
+  const semaphores = (root?.items ?? []).flatMap((item) => textOf(get(get(item, 'global-semaphore'), 'name')) ?? []);
   let tenants = 0;
   for (const [i, item] of (root?.items ?? []).entries()) {
     const [entry, extra] = entriesOf(item);
@@ -63,6 +64,11 @@ export function checkTenantFile(name: string, spec: Draft, nodepoolKnown: boolea
       } else if (driver && driver.role !== 'source') {
         file.error(key, [...path, 'source', key.text], `the ${driverName} driver hosts no projects. Use a gerrit, github, gitlab, pagure or git connection.`);
       }
+    }
+    // Zuul finds this out only after it has stored the file, and then no scheduler can start.
+    const used = get(entry.value, 'semaphores');
+    for (const semaphore of (used?.kind === 'text' ? [used] : itemsOf(used)).filter((tree) => textOf(tree) && !semaphores.includes(textOf(tree)!))) {
+      file.error(semaphore, [...path, 'semaphores'], `global semaphore "${textOf(semaphore)}" is not defined. Add a "- global-semaphore:" item.`);
     }
     if (nodepoolKnown && !runsNodepool(spec) && !/^(false|no|off)$/i.test(textOf(get(entry.value, 'use-nodepool')) ?? '')) {
       file.warn(entry.key, path, 'no Nodepool launcher runs, so a job that asks for an unknown label would wait for ever. Set "use-nodepool: false".');

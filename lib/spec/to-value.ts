@@ -37,7 +37,7 @@ const NEVER_EMPTY = ['secretName', 'hosts'];
 export function toValue(tree: Tree, path: Path = []): unknown {
   if (tree.kind === 'text') return scalar(tree, path);
   if (tree.kind === 'list') return tree.items.map((item, i) => toValue(item, [...path, i]));
-  const inPatch = (path[1] === 'podTemplate' && path[2] === 'spec') || path[1] === 'cluster';
+  const inPatch = (path.includes('podTemplate') && path[path.indexOf('podTemplate') + 1] === 'spec') || path[1] === 'cluster';
   const entries = tree.entries.filter(({ key, value }) => inPatch || !isNull(value) || NEVER_EMPTY.includes(key.text));
   return Object.fromEntries(entries.map(({ key, value }) => [key.text, toValue(value, [...path, key.text])]));
 }

@@ -9,6 +9,8 @@ export const VERSIONS = {
   zookeeperImage: 'docker.io/library/zookeeper:3.9.5',
   postgresImage: 'docker.io/library/postgres:18.6',
   nodeImage: 'docker.io/library/node:24.11.1-slim',
+  certManager: '1.21.1',
+  cloudNativePg: '1.30.0',
   cloudNativePgImage: 'ghcr.io/cloudnative-pg/postgresql:18.4-system-trixie',
   perconaOperator: '1.20.0',
   perconaImage: 'docker.io/percona/percona-xtradb-cluster:8.4.8-8.1',

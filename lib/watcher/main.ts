@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { KubeConfig } from '@kubernetes/client-node/dist/config.js';
 import { Client } from '../cluster/client';
 import { Context } from './context';
+import { keyBackupDuty } from './key-backup';
 import { Election } from './lease';
 import { log } from './log';
 import { Metrics } from './metrics';
@@ -14,7 +15,7 @@ import { secretsDuty } from './secrets';
 import { stuckPodsDuty } from './stuck-pods';
 import { tenantsDuty } from './tenants';
 
-const DUTIES = { secrets: secretsDuty, restarts: restartsDuty, tenants: tenantsDuty, 'nodepool-files': nodepoolFilesDuty, 'stuck-pods': stuckPodsDuty, progress: progressDuty };
+const DUTIES = { secrets: secretsDuty, restarts: restartsDuty, tenants: tenantsDuty, 'nodepool-files': nodepoolFilesDuty, 'stuck-pods': stuckPodsDuty, 'key-backup': keyBackupDuty, progress: progressDuty };
 
 const { POD_NAME, POD_NAMESPACE, WATCHER_PORT } = process.env;
 if (!POD_NAME || !POD_NAMESPACE || !WATCHER_PORT) throw new Error('POD_NAME, POD_NAMESPACE and WATCHER_PORT must be set');

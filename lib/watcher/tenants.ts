@@ -66,7 +66,7 @@ export function tenantsDuty(context: Context): Duty {
       const isLate = ++polls > 5;
       await context.save('tenants', { ...attempt, dirty, ...(isLate ? { outcome: 'unconfirmed', reason, retryAt: new Date(Date.now() + 10_000).toISOString() } : { outcome: 'pending' }) });
     } else if (result.outcome === 'live' || result.outcome === 'rejected') {
-      await conclude({ ...attempt, ...result, failures: undefined, dirty: result.outcome === 'rejected' && dirty });
+      await conclude({ ...attempt, ...result, failures: undefined, ...(result.outcome === 'live' ? { dirty: false, liveAt: new Date().toISOString() } : { dirty }) });
     } else {
       const failures = (attempt.failures ?? 0) + 1;
       await conclude({ ...attempt, ...result, dirty: true, failures, retryAt: new Date(Date.now() + backoff(failures, 2000, 900_000)).toISOString() });

@@ -11,11 +11,12 @@ export interface ServiceDefinition {
   readonly headless?: boolean;
   /** Service ports, by the name of the container port that each leads to. */
   readonly ports: Record<string, number>;
+  readonly appProtocol?: string;
 }
 
 /** The user's options go to the first Service. */
 export function addServices(scope: Construct, workload: Placement, definitions: readonly ServiceDefinition[], options: PodOptions['service']): void {
-  function add({ name = workload.name, headless, ports }: ServiceDefinition, { nodePort, type = nodePort ? 'NodePort' : 'ClusterIP', annotations }: PodOptions['service'] = {}) {
+  function add({ name = workload.name, headless, ports, appProtocol }: ServiceDefinition, { nodePort, type = nodePort ? 'NodePort' : 'ClusterIP', annotations }: PodOptions['service'] = {}) {
     if (headless && type !== 'ClusterIP') {
       add({ name, headless, ports });
       add({ name: `${name}-external`, ports }, { type, nodePort, annotations });
@@ -28,7 +29,7 @@ export function addServices(scope: Construct, workload: Placement, definitions: 
         type,
         ...(headless && { clusterIP: 'None', publishNotReadyAddresses: true }),
         selector: { [LABELS.workload]: workload.name },
-        ports: Object.entries(ports).map(([targetPort, port], i) => ({ name: targetPort, port, targetPort, protocol: 'TCP', nodePort: i === 0 ? nodePort : undefined })),
+        ports: Object.entries(ports).map(([targetPort, port], i) => ({ name: targetPort, port, targetPort, protocol: 'TCP', appProtocol, nodePort: i === 0 ? nodePort : undefined })),
       },
     });
   }

@@ -91,6 +91,5 @@ export function addWorkload(scope: Construct, definition: WorkloadDefinition): W
       spec: { selector, maxUnavailable: 1, unhealthyPodEvictionPolicy: 'AlwaysAllow' },
     });
   }
-  const pullSecrets = template.spec.imagePullSecrets?.flatMap((secret) => secret.name ?? []);
-  return { kind, name, component, replicas, secrets: secretUses(template.spec, pod), pullSecrets, file: definition.file };
+  return { kind, name, component, replicas, secrets: secretUses(template.spec, pod), file: definition.file };
 }

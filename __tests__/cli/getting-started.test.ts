@@ -1,0 +1,74 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse, parseAllDocuments } from 'yaml';
+import { BASE, cli, folder } from '../support/synth';
+
+describe('init', () => {
+  test('writes files that synthesize as they are, and with their examples uncommented', () => {
+    const directory = folder();
+    expect(cli(['init', 'new/zuul'], directory).status).toBe(0);
+    const project = join(directory, 'new/zuul');
+    expect(cli(['synth'], project)).toMatchObject({ status: 0, stderr: expect.not.stringContaining('warning') });
+
+    const read = (name) => readFileSync(join(project, name), 'utf8');
+    expect(JSON.parse(read(/\$schema=(.*)/.exec(read('zuul-spec.yaml'))[1])).properties).toHaveProperty('scheduler');
+    const spec = read('zuul-spec.yaml').replace(/^( *)# ( *\w+:( .*)?)$/gm, '$1$2');
+    expect(parse(spec)).toMatchObject({ connections: { github: {} }, web: { ingress: {} } });
+    expect(cli(['synth'], folder({ 'zuul-spec.yaml': spec, 'tenants.yaml': read('tenants.yaml'), 'nodepool.yaml': read('nodepool.yaml') })).status).toBe(0);
+  });
+
+  test.each([[[]], [['--typescript']]])('with %j never overwrites, and then writes nothing', (flags) => {
+    const directory = folder({ 'tenants.yaml': 'mine' });
+    expect(cli(['init', ...flags], directory)).toMatchObject({ status: 1, stderr: expect.stringContaining('already has tenants.yaml') });
+    expect([readdirSync(directory), readFileSync(join(directory, 'tenants.yaml'), 'utf8')]).toEqual([['tenants.yaml'], 'mine']);
+  });
+
+  test('--typescript leaves a package.json that is there, and says what to install', () => {
+    const directory = folder({ 'package.json': '{}' });
+    expect(cli(['init', '--typescript'], directory)).toMatchObject({ status: 0, stdout: expect.stringContaining('npm install --save-dev') });
+    expect(readFileSync(join(directory, 'package.json'), 'utf8')).toBe('{}');
+  });
+});
+
+describe('gitops', () => {
+  function print(tool, fields, ...flags) {
+    const { stdout } = cli(['gitops', tool, '--repo=git@git.example.org:ops/ci.git', '--path=./zuul/dist/', ...flags], folder(fields && { 'zuul-spec.yaml': { ...BASE, ...fields } }));
+    return parseAllDocuments(stdout).map((document) => document.toJS());
+  }
+  const names = (objects) => objects.map(({ kind, metadata }) => `${kind}/${metadata.name}`);
+
+  test('argocd prints an Application that prunes, makes a namespace fit for the executor, and takes nothing along when deleted', () => {
+    const [application, ...others] = print('argocd', { namespace: 'ci' });
+    expect([others, application.metadata.finalizers]).toEqual([[], undefined]);
+    expect(application.spec).toMatchObject({
+      source: { path: 'zuul/dist' },
+      destination: { namespace: 'ci' },
+      syncPolicy: { automated: { prune: true }, managedNamespaceMetadata: { labels: { 'pod-security.kubernetes.io/enforce': 'privileged' } } },
+    });
+    expect(application.spec.syncPolicy.syncOptions.join()).not.toMatch(/PruneLast|Replace/);
+  });
+
+  test('flux prints a Kustomization that does not wait for a drain, and needs no spec', () => {
+    const [namespace, repository, kustomization] = print('flux', undefined);
+    expect([namespace.metadata.name, repository.spec.url]).toEqual(['zuul', 'ssh://git@git.example.org/ops/ci.git']);
+    expect(kustomization.spec).toMatchObject({ path: './zuul/dist', prune: true, wait: false, sourceRef: { name: repository.metadata.name } });
+  });
+
+  test.each([
+    [{}, ['cert-manager']],
+    [{ database: { engine: 'cloudnative-pg' } }, ['cert-manager', 'cloudnative-pg']],
+    [{ database: { engine: 'percona' }, zookeeper: { hosts: 'zk', secretName: 'zk' } }, ['pxc-operator']],
+  ])('--prerequisites for %j adds pinned installs of %j, before Zuul', (fields, operators) => {
+    const applications = print('argocd', fields, '--prerequisites');
+    expect(applications.map(({ metadata }) => [metadata.name, metadata.annotations['argocd.argoproj.io/sync-wave']])).toEqual([...operators.map((name) => [name, '-1']), ['zuul', '0']]);
+    for (const { spec } of applications.slice(0, -1)) expect(spec.source.targetRevision).toMatch(/^v\d+\.\d+\.\d+$/);
+
+    const objects = print('flux', fields, '--prerequisites');
+    expect(names(objects).filter((name) => /^(Kustomization|HelmRelease)/.test(name)).map((name) => name.split('/')[1])).toEqual([...operators, 'zuul']);
+    for (const { name } of objects.at(-1).spec.dependsOn ?? []) expect(names(objects)).toContain(`Kustomization/${name}`);
+  });
+
+  test('refuses a password in the URL, without printing it', () => {
+    expect(cli(['gitops', 'flux', '--repo=https://me:hunter2@git.example.org/a', '--path=a'])).toEqual({ status: 1, stdout: '', stderr: expect.not.stringContaining('hunter2') });
+  });
+});

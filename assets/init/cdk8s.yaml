@@ -1,0 +1,2 @@
+language: typescript
+app: npx tsx main.ts

@@ -1,0 +1,38 @@
+# yaml-language-server: $schema=zuul-spec.schema.json
+#
+# A whole Zuul installation. "cdk8s-zuul synth" turns it into dist/zuul.k8s.yaml.
+# No secret goes in this file: name a Secret instead.
+
+namespace: zuul
+# Deleting a Namespace deletes its volumes and keys, so it is safest outside the output.
+createNamespace: false
+
+# Where your code is. Each is a [connection] of zuul.conf. Project keys are stored
+# under the connection's name, so choose one that can stay.
+connections:
+  opendev:
+    driver: git
+    baseurl: https://opendev.org
+  # github:
+  #   driver: github
+  #   app_id: 123456
+  #   secretName: github-app   # with the keys app_key and webhook_token
+
+scheduler:
+  config:
+    file: tenants.yaml
+
+executor:
+  count: 1
+  # A snake_case key is an option of that component's section in zuul.conf.
+  disk_limit_per_job: 1000
+
+launcher:
+  config:
+    file: nodepool.yaml
+
+# Without this, reach Zuul with: kubectl port-forward -n zuul service/zuul-web 9000
+# web:
+#   ingress:
+#     host: zuul.example.org
+#     issuerRef: { name: letsencrypt, kind: ClusterIssuer }

@@ -1,0 +1,40 @@
+import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
+import type { Keys } from '../cluster/keys';
+import { CommandError } from './errors';
+
+/** Version 1 is AES-256-GCM over the keys as JSON, under a key that scrypt derives from the passphrase. */
+const FORMAT = 'cdk8s-zuul-keys';
+const VERSION = 1;
+const SCRYPT = { N: 2 ** 17, r: 8, p: 1, maxmem: 256 * 1024 * 1024 };
+
+/** Normalized, so that the same passphrase typed on another system is the same bytes. */
+const derive = (passphrase: string, salt: Buffer) => scryptSync(passphrase.normalize('NFC'), salt, 32, SCRYPT);
+
+export function seal(keys: Keys, passphrase: string): string {
+  const [salt, iv] = [randomBytes(16), randomBytes(12)];
+  const cipher = createCipheriv('aes-256-gcm', derive(passphrase, salt), iv);
+  const data = Buffer.concat([cipher.update(JSON.stringify(keys)), cipher.final()]);
+  const parts = Object.entries({ salt, iv, tag: cipher.getAuthTag(), data }).map(([name, bytes]) => [name, bytes.toString('base64')]);
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...Object.fromEntries(parts) }, null, 2)}\n`;
+}
+
+/** Checks what can be checked without the passphrase, and returns the function that opens the file. */
+export function unseal(text: string): (passphrase: string) => Keys {
+  let file: Record<string, unknown> | undefined;
+  try {
+    file = JSON.parse(text) as typeof file;
+  } catch {
+    // Refused below. The parser's own message would quote the file.
+  }
+  if (file?.format !== FORMAT) throw new CommandError('this is not a whole file from "cdk8s-zuul keys export". Nothing was changed.');
+  if (file.version !== VERSION) throw new CommandError(`this file has format version ${String(file.version)}, which a newer release wrote. Use that release.`);
+  const part = (name: string) => Buffer.from(String(file[name]), 'base64');
+  return (passphrase) => {
+    try {
+      const decipher = createDecipheriv('aes-256-gcm', derive(passphrase, part('salt')), part('iv'), { authTagLength: 16 }).setAuthTag(part('tag'));
+      return JSON.parse(Buffer.concat([decipher.update(part('data')), decipher.final()]).toString()) as Keys;
+    } catch {
+      throw new CommandError('the passphrase is wrong, or the file is damaged. Nothing was changed.');
+    }
+  };
+}
