@@ -1,0 +1,116 @@
+import { JOBS, launcherJob, yaml } from '../support/fixtures';
+import { containersOf, isReady } from '../support/namespace';
+import { randomSecret, Site, SMALL } from '../support/site';
+import { expectLive, fingerLog, websocketLog } from '../support/streams';
+
+const site = new Site('install');
+const registryPassword = randomSecret();
+const mailPassword = randomSecret();
+let progress;
+
+beforeAll(async () => {
+  Object.assign(site.spec.connections, { rack: { driver: 'static' }, mail: { driver: 'smtp', secretName: 'mail' } });
+  Object.assign(site.spec, { launcher: { ...site.spec.launcher, type: 'both', ...SMALL }, registry: { count: 1, config: { secretName: 'registry' }, ...SMALL }, merger: { count: 0 } });
+  await site.prepare({ ...JOBS, ...launcherJob(site.nodeHost) });
+  await site.setSecret('mail', { password: mailPassword });
+  await site.setSecret('registry', { 'registry.yaml': yaml({ registry: { users: [{ name: 'pusher', pass: registryPassword, access: 'write' }] } }) });
+  await site.apply();
+  progress = await site.wait();
+  await site.authorizeExecutor();
+});
+afterAll(() => site.remove());
+
+test('one apply and wait give a working Zuul on three ZooKeepers, and no container has restarted', async () => {
+  const pods = await site.pods();
+  expect(await site.tenantNames()).toEqual(['main']);
+  expect(pods.filter((pod) => !isReady(pod))).toEqual([]);
+  expect(pods.flatMap(containersOf).filter(({ restartCount }) => restartCount > 0)).toEqual([]);
+  expect((await site.get('statefulsets,deployments')).items.filter(({ metadata }) => metadata.generation > 1)).toEqual([]);
+  expect(progress).toMatch(/zookeeper: ready: 3 of 3 in quorum\n[^]*tenants: ready[^]*Zuul is ready.\n$/);
+  expect(progress).toMatch(/^\[ +0\.\ds\] zuul-merger: ready: no replicas$/m);
+  expect(progress).not.toContain('\x1b');
+});
+
+test('ZooKeeper takes its own clients, and neither a stranger nor the registry', async () => {
+  const ask = `import json, socket, ssl, sys, tempfile
+with tempfile.NamedTemporaryFile("w") as pem:
+    context = ssl._create_unverified_context()
+    if pem.write(sys.stdin.read()):
+        pem.flush()
+        context.load_cert_chain(pem.name)
+    try:
+        connection = context.wrap_socket(socket.create_connection(("zookeeper", 2281), 10))
+        connection.send(b"srvr")
+        print(connection.recv(200).decode())
+    except OSError:
+        pass`;
+  const answer = async (name) => {
+    const secret = name && (await site.secret(name));
+    return (await site.exec('node', ['python3', '-c', ask], secret ? secret['tls.key'] + secret['tls.crt'] : '')).includes('Zookeeper version');
+  };
+  expect([await answer('zookeeper-client-tls'), await answer('zuul-registry-tls'), await answer(undefined)]).toEqual([true, false, false]);
+});
+
+test('a job runs over SSH on a node from Nodepool, and its log streams live through web and fingergw', async () => {
+  const build = await site.holdBuild();
+  for (const follow of [websocketLog, fingerLog]) {
+    const log = await follow(site, build.uuid);
+    await expectLive(site, log).finally(log.close);
+  }
+  expect(await build.finish()).toMatchObject({ result: 'SUCCESS', job_name: 'held' });
+});
+
+test('zuul-launcher serves a node', async () => {
+  const { uuid } = await site.build('launched');
+  expect(await site.exec('node', ['stat', '--format=%U', `/tmp/built-${uuid}`])).toBe('zuul\n');
+});
+
+test('the registry takes a login with the configured user, and no other', async () => {
+  const ca = (await site.secret('zuul-registry-tls'))['ca.crt'];
+  const login = (password) => site.request('https://zuul-registry/auth/token', { ca, headers: { Authorization: `Basic ${btoa(`pusher:${password}`)}` } });
+  const { token } = JSON.parse((await login(registryPassword)).body);
+  expect(await site.request('https://zuul-registry/v2/', { ca, headers: { Authorization: `Bearer ${token}` } })).toMatchObject({ status: 200 });
+  expect(await login('wrong')).toMatchObject({ status: 401 });
+});
+
+test('the watcher may touch its own objects and no others', async () => {
+  const can = async (question) => (await site.tryKubectl(['auth', 'can-i', ...question.split(' '), `--as=system:serviceaccount:${site.name}:zuul-watcher`])).status === 0;
+  for (const question of ['get secret/zuul-keystore', 'patch statefulset/zuul-executor', 'create pods/zuul-scheduler-0 --subresource=exec']) expect([question, await can(question)]).toEqual([question, true]);
+  const forbidden = ['list secrets', 'get secret/zookeeper-ca', 'patch secret/zuul-keystore', 'delete secret/zuul-db', 'get configmap/other', 'patch deployment/other', 'delete pods/node', 'create pods/zuul-executor-0 --subresource=exec', 'list pods --all-namespaces'];
+  for (const question of forbidden) expect([question, await can(question)]).toEqual([question, false]);
+});
+
+test('no secret value is in any ConfigMap, pod spec, event or log', async () => {
+  const secrets = (await site.get('secrets')).items.flatMap(({ data }) => Object.entries(data)).filter(([key]) => !/\.crt$|username|registry.yaml/.test(key));
+  const values = [registryPassword, ...secrets.map(([, value]) => atob(value)).map((value) => (value.includes('PRIVATE KEY') ? value.split('\n')[2] : value))];
+  const logs = await Promise.all((await site.pods()).map(({ metadata }) => site.kubectl(['logs', metadata.name, '--all-containers'])));
+  const visible = [await site.kubectl(['get', 'configmaps,pods,statefulsets,deployments,events,leases', '--output=json']), ...logs].join('\n');
+  expect(values).toEqual(expect.arrayContaining([mailPassword, site.adminSecret, (await site.secret('zuul-keystore')).password]));
+  expect(values.filter((value) => visible.includes(value) || visible.includes(btoa(value)))).toEqual([]);
+});
+
+test('a second apply changes nothing, client-side or server-side', async () => {
+  const before = await site.processes();
+  const specs = async () => (await site.get('--filename', site.dist)).items.map(({ metadata, spec, data, rules }) => ({ uid: metadata.uid, generation: metadata.generation, spec, data, rules }));
+  const objects = await specs();
+  for (const mode of [[], ['--server-side']]) {
+    expect(await site.tryKubectl(['diff', ...mode, '--filename', site.dist])).toMatchObject({ status: 0, stdout: '' });
+    await site.kubectl(['apply', ...mode, '--filename', site.dist]);
+    expect(await specs()).toEqual(objects);
+  }
+  await site.wait();
+  expect(await site.processes()).toEqual(before);
+});
+
+test('deleting the output and applying it again keeps the project keys and the build history', async () => {
+  const key = await site.projectKey();
+  const history = await site.api('tenant/main/builds');
+  await site.kubectl(['delete', '--filename', site.dist, '--wait=false']);
+  await site.until('only the node is left', async () => (await site.pods()).length === 1);
+  await site.apply();
+  await site.wait();
+  expect(await site.projectKey()).toBe(key);
+  expect(history.length).toBeGreaterThan(0);
+  expect(await site.api('tenant/main/builds')).toEqual(history);
+  expect(await site.build()).toMatchObject({ result: 'SUCCESS' });
+});

@@ -1,0 +1,6 @@
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
+}
+
+export const round = (value, digits = 2) => Number(value.toFixed(digits));
