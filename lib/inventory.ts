@@ -26,6 +26,7 @@ export interface WorkloadEntry {
   readonly name: string;
   readonly component: Component;
   readonly replicas: number;
+  readonly revision: string;
   readonly secrets: SecretUse[];
   /** The tenant file of a scheduler, or the Nodepool file of a launcher. */
   readonly file?: LiveFile;

@@ -1,6 +1,12 @@
 import { createHash } from 'node:crypto';
 
-export const shortHash = (text: string | Buffer, length = 10): string => createHash('sha256').update(text).digest('hex').slice(0, length);
+export const shortHash = (text: string | Buffer): string => createHash('sha256').update(text).digest('hex').slice(0, 10);
+
+const sortKeys = (_key: string, value: unknown) =>
+  typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** The same whatever the order of the keys, so that moving a line in a spec changes nothing. */
+export const stableHash = (value: unknown): string => shortHash(JSON.stringify(value, sortKeys));
 
 const MAX_LENGTH = 63;
 

@@ -62,8 +62,8 @@ export const ANNOTATIONS = {
   secrets: 'cdk8s-zuul/secrets-fingerprint',
   /** On a pod template: changes to restart the pods after keys were restored or imported. Never in Git. */
   keystore: 'cdk8s-zuul/keystore',
-  /** On a Nodepool launcher: the name of its provider. */
-  provider: 'cdk8s-zuul/provider',
+  /** On a workload: a hash of it as synthesized. The inventory has the same, so a partial apply shows. */
+  revision: 'cdk8s-zuul/revision',
   /** On a pod: changing it makes the kubelet refresh the pod's mounts at once. */
   refresh: 'cdk8s-zuul/refresh',
 } as const;

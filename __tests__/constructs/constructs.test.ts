@@ -38,6 +38,12 @@ describe('ZooKeeperCluster', () => {
     expect(find('PodDisruptionBudget', 'zookeeper')?.spec.maxUnavailable).toBe(count > 1 ? 1 : undefined);
   });
 
+  test('has sessions that outlast one attempt to connect to a dead server, and leaves its Service before it stops', () => {
+    const { conf, main } = synth();
+    expect(Number(/session_timeout = (\d+)/.exec(conf('zuul-executor'))[1])).toBeGreaterThan(131);
+    expect(main('zookeeper').lifecycle.preStop.exec.command[0]).toBe('sleep');
+  });
+
   test('that is external adds nothing, not even a CA', () => {
     expect(synthConstructs(external).objects).toEqual([]);
     expect(synth({ zookeeper: { hosts: 'zk', secretName: 'zk' } }).all('Certificate', 'Issuer')).toEqual([]);

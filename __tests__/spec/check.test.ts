@@ -31,6 +31,7 @@ describe('TypeScript callers get the checks', () => {
     [{ web: { podTemplate: { spec: { containers: [{ name: 'zuul-web' }] } } } }, 'To change the one that is there, name it "web".'],
     [{ web: { podTemplate: { metadata: { labels: { 'cdk8s-zuul/workload': 'x' } } } } }, 'find the pods by this label'],
     [{ web: { nodeSelector: { constructor: 'x' } } }, 'cdk8s cannot write a key of this name'],
+    [{ web: { zone: 'a\u2028b' } }, 'web.zone: holds a control character'],
     [{ web: { root: 'https://%(ZUUL_HOST)s/' } }, 'no env entry defines ZUUL_HOST'],
     [{ connections: { code: { baseurl: 'x' } } }, 'connections.code.driver: this field is required'],
     [{ connections: { code: { driver: 'github' } } }, 'the github driver needs webhook_token'],

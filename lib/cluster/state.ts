@@ -17,7 +17,7 @@ export interface State {
 
 export interface KeysState {
   /** The id in the marker of the keystore that the running processes know. */
-  readonly marker: string;
+  readonly marker?: string;
   /** The last good backup. `at` is in seconds. */
   readonly backup?: { readonly digest: string; readonly at: number; readonly shape: string; readonly count: number };
   /** After a restore: the uids of the StatefulSets' pods that have yet to restart. */

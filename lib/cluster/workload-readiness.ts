@@ -1,6 +1,7 @@
 import type { Deployment, StatefulSet } from 'kubernetes-types/apps/v1';
 import type { PersistentVolumeClaim, Pod } from 'kubernetes-types/core/v1';
 import type { WorkloadEntry } from '../inventory';
+import { ANNOTATIONS } from '../names';
 import type { Verdict } from './check';
 import { TYPES } from './client';
 import type { Installation } from './installation';
@@ -32,6 +33,7 @@ function unboundClaim(installation: Installation, pod: Pod): string | undefined 
 export function workloadVerdict(installation: Installation, entry: WorkloadEntry): Verdict {
   const workload = installation.workload(entry);
   if (!workload) return { state: 'waiting', detail: `${entry.kind} ${entry.name} does not exist` };
+  if (workload.metadata!.annotations?.[ANNOTATIONS.revision] !== entry.revision) return { state: 'waiting', detail: 'it is from another revision than the rest. The sync is under way, or its apply failed.' };
   const wanted = workload.spec?.replicas ?? 1;
   const pods = installation.pods(entry).filter((pod) => pod.status?.phase !== 'Failed' && pod.status?.phase !== 'Succeeded');
   const draining = entry.component === 'executor' ? pods.filter((pod) => isTerminating(pod) && pod.status?.phase === 'Running') : [];

@@ -24,7 +24,7 @@ export function zooCfg(members: readonly string[]): string {
     tickTime: 2000,
     initLimit: 10,
     syncLimit: 5,
-    // Zuul asks for 120 s, and the default cap of 20 ticks would cut that to 40.
+    // The default cap of 20 ticks would cut Zuul's sessions to 40 s.
     maxSessionTimeout: 600_000,
     maxClientCnxns: 1000,
     'autopurge.snapRetainCount': 3,

@@ -2,7 +2,7 @@ import { Construct } from 'constructs';
 import { kubeName, shortHash } from '../kube-name';
 import { shards, webappPort, zookeeperSettings } from '../config/nodepool-shards';
 import type { Inventory, LiveFile, WorkloadEntry } from '../inventory';
-import { ANNOTATIONS, FILES, NAMES } from '../names';
+import { FILES, NAMES } from '../names';
 import { checkProps } from '../spec/check';
 import type { PodOptions } from '../spec/kubernetes-fields';
 import { readNodepoolFile } from '../spec/nodepool-file';
@@ -55,12 +55,12 @@ export class NodepoolLauncher extends Construct {
     const workloads = shards(file, zookeeper.address).map(({ provider, text }, index) => {
       const name = kubeName(NAMES.nodepool, provider);
       configMap(this, placement(name), { [key]: text });
-      return this.addLauncher(name, { kind: 'ConfigMap', name, key }, { provider, port: webappPort(file), index });
+      return this.addLauncher(name, { kind: 'ConfigMap', name, key }, { port: webappPort(file), index });
     });
     this.inventory = { workloads };
   }
 
-  private addLauncher(name: string, file: LiveFile, { provider, port, secure, index }: { provider?: string; port?: number; secure?: string; index?: number }): WorkloadEntry {
+  private addLauncher(name: string, file: LiveFile, { port, secure, index }: { port?: number; secure?: string; index?: number }): WorkloadEntry {
     const { props } = this;
     const external = externalConfig(props);
     const ready = port ? { httpGet: { path: '/ready', port: 'webapp' } } : LISTENS;
@@ -92,7 +92,6 @@ export class NodepoolLauncher extends Construct {
       ],
       configHash: shortHash(zookeeperSettings(props.zookeeper.address)),
       file,
-      annotations: provider === undefined ? undefined : { [ANNOTATIONS.provider]: provider },
       services: props.service ? [{ ports }] : [],
       site: props,
       options: {

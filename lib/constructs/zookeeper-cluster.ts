@@ -26,6 +26,12 @@ export type ZooKeeperClusterProps = ZooKeeperSettings &
 const HEADLESS = `${NAMES.zookeeper}-headless`;
 const CONFIG = '/etc/zookeeper';
 
+/**
+ * Zuul's client gives one attempt to connect its whole session timeout, and Linux needs 131 s to give up on
+ * a dead address. Under Zuul's default of 120 s, one attempt at a lost node's server would end the session, and its builds.
+ */
+const SESSION_SECONDS = 150;
+
 const START = `set -e
 mkdir -p ${ZOO.data}/snapshots ${ZOO.data}/log
 echo $((\${POD_NAME##*-} + 1)) > ${ZOO.data}/snapshots/myid
@@ -48,7 +54,7 @@ export class ZooKeeperCluster extends Construct {
     super(scope, id);
     if (!checked) checkProps({ ...siteFields, zookeeper }, asSpec('zookeeper', props, siteFields));
     this.address = parseHosts(props.hosts ?? serviceHost(this, NAMES.zookeeper, props))!;
-    this.options = { hosts: formatHosts(this.address), ...optionsOf('zookeeper', props) };
+    this.options = { hosts: formatHosts(this.address), session_timeout: props.hosts ? undefined : SESSION_SECONDS, ...optionsOf('zookeeper', props) };
     this.clientMount = { ...secretMount('zookeeper-tls', CLIENT_TLS_DIRECTORY, props.secretName ?? SECRETS.zookeeperClient, ['ca.crt', 'tls.crt', 'tls.key']), live: true };
     if (props.hosts) return;
     if (!ca) throw new SpecError([{ path: ['zookeeper', 'ca'], message: 'ZooKeeper needs certificates. Pass a CertManagerCa, or set hosts for an external ensemble.' }]);
@@ -69,8 +75,16 @@ export class ZooKeeperCluster extends Construct {
       wave: WAVES.backend,
       user: 1000,
       requests: { cpu: '100m', memory: '512Mi' },
-      // The image's entrypoint writes a zoo.cfg of its own, which a read-only root forbids.
-      container: { name: 'zookeeper', image: VERSIONS.zookeeperImage, command: ['bash', `${CONFIG}/start.sh`], ...probes(srvr('.'), srvr('^Mode: (leader|follower|standalone)')) },
+      container: {
+        name: 'zookeeper',
+        image: VERSIONS.zookeeperImage,
+        // The image's entrypoint writes a zoo.cfg of its own, which a read-only root forbids.
+        command: ['bash', `${CONFIG}/start.sh`],
+        ...probes(srvr('.'), srvr('^Mode: (leader|follower|standalone)')),
+        // The Service must drop a server before its clients reconnect. One that is sent to
+        // an address that has gone does nothing for two minutes.
+        lifecycle: { preStop: { exec: { command: ['sleep', '5'] } } },
+      },
       ports: { client: ZOOKEEPER_PORT, quorum: ZOO.quorumPort, election: ZOO.electionPort, metrics: ZOO.metricsPort },
       env: [
         { name: 'JMXDISABLE', value: 'true' },

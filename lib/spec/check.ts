@@ -9,20 +9,24 @@ import { type Draft, specSchema } from './schema';
 import { checkTenantFile, runsNodepool } from './tenant-file';
 import { readTrustedCa } from './trusted-ca';
 
-/** cdk8s cannot write an object that has a key named `constructor`. These hold names that never become keys. */
+/** These hold names that never become keys in the output. */
 const NAME_MAPS = ['connections', 'auth', 'externalConfig'];
 
-function checkKeys(value: unknown, path: Path, review: Review): void {
+/** cdk8s writes these as they are, and Kubernetes refuses them or reads them as line breaks. */
+const UNWRITABLE = /[\x7f-\x9f\u2028\u2029\ufffe\uffff]/;
+
+function checkWritable(value: unknown, path: Path, review: Review): void {
+  if (typeof value === 'string' && UNWRITABLE.test(value)) review.error(path, 'holds a control character that a manifest cannot. Remove it.');
   for (const [key, item] of typeof value === 'object' && value !== null ? Object.entries(value) : []) {
     if (key === 'constructor' && !NAME_MAPS.includes(String(path[0]))) review.error([...path, key], 'cdk8s cannot write a key of this name. Choose another.');
-    checkKeys(item, [...path, Array.isArray(value) ? Number(key) : key], review);
+    checkWritable(item, [...path, Array.isArray(value) ? Number(key) : key], review);
   }
 }
 
 /** Reports every mistake in `input`, which is a whole spec or has the part of one that `schema` describes. */
 export function check(schema: z.ZodType, input: unknown, review: Review): void {
   const spec = checkShape(schema, input, review) as Draft;
-  checkKeys(spec, [], review);
+  checkWritable(spec, [], review);
   checkForSecrets(spec, [], review);
   checkZuulConf(spec, review);
   checkComponents(spec, review);

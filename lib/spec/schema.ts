@@ -78,7 +78,7 @@ const databaseFields = {
 };
 
 const launcherFields = {
-  type: z.enum(['nodepool', 'zuul-launcher', 'both']).optional().describe('Default: `nodepool`.'),
+  type: z.enum(['nodepool', 'zuul-launcher', 'both']).optional().describe('Default: `nodepool`. With `both`, the pod options apply to both, and `service` to zuul-launcher.'),
   config: configSource('nodepool.yaml').optional().describe('The Nodepool file. A `file` gives one launcher per provider, and a Secret one for all.'),
   count: count(1).describe('Replicas of zuul-launcher. Default: 1.'),
   ...k8s.storageFields(CACHE),

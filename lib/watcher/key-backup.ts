@@ -16,7 +16,7 @@ const DAY_SECONDS = 24 * 3600;
  */
 export function keyBackupDuty(context: Context): Duty {
   const { installation, client, metrics } = context;
-  const save = (change: Partial<KeysState>) => context.save('keys', { marker: '', ...installation.state.keys, ...change });
+  const save = (change: Partial<KeysState>) => context.save('keys', { ...installation.state.keys, ...change });
 
   /** Returns the new marker, or undefined if the last good backup is out of reach. */
   async function restore(schedulers: Pod[]): Promise<string | undefined> {
@@ -36,7 +36,7 @@ export function keyBackupDuty(context: Context): Duty {
     }
     if (best) {
       // Saved first, so that the restarts follow even if this watcher does not live to see it.
-      await save({ problem: undefined, seen: undefined });
+      await save({ marker: known?.marker ?? 'unknown', problem: undefined, seen: undefined });
       context.report('Warning', 'KeysLost', `ZooKeeper has lost its data. Restoring the keys from ${best.pod.metadata!.name}.`);
     }
     return (await keystore(client, best?.pod ?? schedulers[0]!, 'restore', {})).marker;
@@ -45,7 +45,7 @@ export function keyBackupDuty(context: Context): Duty {
   /** Every process has state from the old ZooKeeper, and may have cached keys that were made since. No build can finish, so none is waited for. */
   async function restartAll({ marker, stalePods }: KeysState): Promise<boolean> {
     const left = statefulPods(installation, ZOOKEEPER_CLIENTS).filter((pod) => stalePods!.includes(pod.metadata!.uid!));
-    await rollDeployments(installation, ZOOKEEPER_CLIENTS, marker);
+    await rollDeployments(installation, ZOOKEEPER_CLIENTS, marker!);
     // The kubelet ignores a shorter grace period for a pod that is already stopping, so such a pod is abandoned.
     for (const pod of left.filter(({ metadata }) => (metadata!.deletionGracePeriodSeconds ?? Infinity) > 1)) await client.delete(TYPES.Pod, pod, isTerminating(pod) ? 0 : 1);
     return left.length === 0;
@@ -56,7 +56,7 @@ export function keyBackupDuty(context: Context): Duty {
     const marker = answer.marker ?? (await restore(schedulers));
     const known = installation.state.keys;
     if (!marker) return;
-    if (known && known.marker !== marker) {
+    if (known?.marker && known.marker !== marker) {
       await save({ marker, problem: undefined, seen: undefined, stalePods: statefulPods(installation, ZOOKEEPER_CLIENTS).map((pod) => pod.metadata!.uid!) });
       context.report('Warning', 'KeysRestored', 'the keys are back in ZooKeeper. Restarting all of Zuul and Nodepool.');
       return;

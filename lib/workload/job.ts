@@ -1,6 +1,6 @@
 import type { Construct } from 'constructs';
 import type { CronJob, Job, JobSpec } from 'kubernetes-types/batch/v1';
-import { kubeName, shortHash } from '../kube-name';
+import { kubeName, stableHash } from '../kube-name';
 import { LABELS } from '../names';
 import { PlainObject, WAVES } from './objects';
 import { type PodDefinition, podTemplate } from './pod';
@@ -27,11 +27,7 @@ export function addCronJob(scope: Construct, definition: PodDefinition, schedule
  */
 export function addJob(scope: Construct, definition: PodDefinition, wave: number, limits: Partial<JobSpec>): string {
   const spec = jobSpec(definition, limits);
-  const name = `${kubeName(definition.component, definition.name).slice(0, 52).replace(/-+$/, '')}-${shortHash(JSON.stringify([definition.name, spec], sortedKeys))}`;
+  const name = `${kubeName(definition.component, definition.name).slice(0, 52).replace(/-+$/, '')}-${stableHash([definition.name, spec])}`;
   new PlainObject<Job>(scope, { name, component: definition.component, wave }, { apiVersion: 'batch/v1', kind: 'Job', spec });
   return name;
 }
-
-/** So that moving a line in the spec does not run the Job again. */
-const sortedKeys = (_key: string, value: unknown) =>
-  typeof value === 'object' && value !== null && !Array.isArray(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;

@@ -3,7 +3,8 @@ import type { Deployment, StatefulSet } from 'kubernetes-types/apps/v1';
 import type { PersistentVolumeClaim } from 'kubernetes-types/core/v1';
 import type { PodDisruptionBudget } from 'kubernetes-types/policy/v1';
 import type { LiveFile, WorkloadEntry } from '../inventory';
-import { type Component, LABELS, NAMES } from '../names';
+import { stableHash } from '../kube-name';
+import { ANNOTATIONS, type Component, LABELS, NAMES } from '../names';
 import type { PodOptions, UpdateStrategy } from '../spec/kubernetes-fields';
 import { KEEP, PlainObject } from './objects';
 import { type Mount, type PodDefinition, podTemplate, scratch, secretUses } from './pod';
@@ -28,7 +29,6 @@ export interface WorkloadDefinition extends Omit<PodDefinition, 'name' | 'compon
   /** A StatefulSet is governed by the last. */
   readonly services: readonly ServiceDefinition[];
   readonly file?: LiveFile;
-  readonly annotations?: Record<string, string>;
   readonly options: PodOptions & { readonly updateStrategy?: UpdateStrategy };
 }
 
@@ -55,8 +55,9 @@ export function addWorkload(scope: Construct, definition: WorkloadDefinition): W
   const template = podTemplate(pod, claim && DATA);
   const selector = { matchLabels: { [LABELS.workload]: name } };
   const placement = { name, component: pod.component, wave };
-  const own = { ...placement, keep: claim?.keep, annotations: definition.annotations, labels: { 'app.kubernetes.io/name': definition.app } };
   const strategy = options.updateStrategy;
+  const revision = stableHash([template, replicas, strategy, claim]);
+  const own = { ...placement, keep: claim?.keep, annotations: { [ANNOTATIONS.revision]: revision }, labels: { 'app.kubernetes.io/name': definition.app } };
 
   addServices(scope, placement, services, options.service);
   if (kind === 'StatefulSet') {
@@ -91,5 +92,5 @@ export function addWorkload(scope: Construct, definition: WorkloadDefinition): W
       spec: { selector, maxUnavailable: 1, unhealthyPodEvictionPolicy: 'AlwaysAllow' },
     });
   }
-  return { kind, name, component, replicas, secrets: secretUses(template.spec, pod), file: definition.file };
+  return { kind, name, component, replicas, revision, secrets: secretUses(template.spec, pod), file: definition.file };
 }

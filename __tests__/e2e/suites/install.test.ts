@@ -11,6 +11,8 @@ let progress;
 beforeAll(async () => {
   Object.assign(site.spec.connections, { rack: { driver: 'static' }, mail: { driver: 'smtp', secretName: 'mail' } });
   Object.assign(site.spec, { launcher: { ...site.spec.launcher, type: 'both', ...SMALL }, registry: { count: 1, config: { secretName: 'registry' }, ...SMALL }, merger: { count: 0 } });
+  // A process that stops without ZooKeeper keeps its locks until its session ends, and the last test would wait for that.
+  site.spec.zookeeper = { session_timeout: 40 };
   await site.prepare({ ...JOBS, ...launcherJob(site.nodeHost) });
   await site.setSecret('mail', { password: mailPassword });
   await site.setSecret('registry', { 'registry.yaml': yaml({ registry: { users: [{ name: 'pusher', pass: registryPassword, access: 'write' }] } }) });
@@ -100,6 +102,14 @@ test('a second apply changes nothing, client-side or server-side', async () => {
   }
   await site.wait();
   expect(await site.processes()).toEqual(before);
+});
+
+test('wait does not succeed after an apply that Kubernetes took only in part', async () => {
+  site.spec.database = { storageSize: '11Gi' };
+  await expect(site.apply('--allow=immutable-field')).rejects.toThrow(/Forbidden/);
+  expect(await site.command(['wait', '--timeout=2s'])).toMatchObject({ status: 1, stderr: expect.stringMatching(/zuul-db +it is from another revision/) });
+  delete site.spec.database;
+  await site.apply('--allow=immutable-field');
 });
 
 test('deleting the output and applying it again keeps the project keys and the build history', async () => {

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { App, Chart } from 'cdk8s';
 import { parseAllDocuments } from 'yaml';
+import { CertManagerCa } from '../../../lib';
 import { runNow } from '../support/faults';
 import { commit, job, JOBS } from '../support/fixtures';
 import { Namespace, ROOT, succeeded } from '../support/namespace';
@@ -13,11 +15,10 @@ const IMAGE = 'docker.io/library/node:24.11.1-slim';
 const get = (url) => `fetch('${url}').then((answer) => answer.text()).then(console.log)`;
 
 /** Serves /srv/git as git.corp.example over HTTPS, which only a proxy on this same pod can reach. */
-const CORPORATE = `import functools, http.server, socket, ssl, subprocess, threading
-subprocess.run("openssl req -x509 -newkey rsa:2048 -nodes -keyout /tmp/key -out /tmp/ca.crt -subj /CN=corp -addext subjectAltName=DNS:git.corp.example", shell=True, check=True)
+const CORPORATE = `import http.server, ssl, subprocess
 subprocess.run("git -C /srv/git/corporate update-server-info && mkdir /srv/www && ln -s /srv/git/corporate/.git /srv/www/corporate", shell=True, check=True)
 context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-context.load_cert_chain("/tmp/ca.crt", "/tmp/key")
+context.load_cert_chain("/tmp/server.pem")
 class Proxy(http.server.BaseHTTPRequestHandler):
     def do_CONNECT(self):
         self.send_response(200)
@@ -31,8 +32,14 @@ beforeAll(async () => {
   const fetchInSandbox = job('fetch', undefined, [{ uri: { url: 'https://git.corp.example/corporate/HEAD' } }]);
   await site.prepare({ ...JOBS, ...fetchInSandbox });
   await commit(site, 'corporate', { 'zuul.yaml': '- job: {name: from-corporate, parent: quick}\n' });
+  const chart = new Chart(new App(), 'corp', { namespace: site.name });
+  new CertManagerCa(chart, 'ca', { name: 'corp' }).issue({ name: 'corp-tls', dnsNames: ['git.corp.example'], usages: ['server auth'], combinedPem: true });
+  await site.applyObjects(...chart.toJson());
+  const certificate = await site.until('the certificate is issued', () => site.secret('corp-tls'));
+  await site.setSecret('ca', { 'ca.crt': certificate['ca.crt'] });
+  await site.exec('node', ['sh', '-c', 'cat > /tmp/server.pem'], certificate['tls-combined.pem']);
   await site.exec('node', ['sh', '-c', 'cat > /tmp/proxy.py; nohup python3 /tmp/proxy.py > /tmp/proxy.log 2>&1 &'], CORPORATE);
-  await site.setSecret('ca', { 'ca.crt': await site.until('the proxy listens', () => site.exec('node', ['cat', '/tmp/listening', '/tmp/ca.crt'])) });
+  await site.until('the proxy listens', () => site.exec('node', ['ls', '/tmp/listening']), 30);
 
   site.spec.connections.corp = { driver: 'git', baseurl: 'https://git.corp.example' };
   site.tenants[1].tenant.source.corp = { 'untrusted-projects': ['corporate'] };
