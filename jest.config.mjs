@@ -5,6 +5,8 @@ export const shared = {
   },
   // These are ES modules.
   transformIgnorePatterns: ['/node_modules/(?!(@kubernetes/client-node|openid-client|oauth4webapi|jose)/)'],
+  // Its clean-up removes Date.now after fake timers, and warns.
+  testEnvironmentOptions: { globalsCleanup: 'off' },
   modulePathIgnorePatterns: ['<rootDir>/build/'],
 };
 

@@ -89,7 +89,8 @@ function without(value: unknown, [step, ...rest]: Path): unknown {
 export function checkShape(schema: z.ZodType, input: unknown, review: Review): unknown {
   // In the draft, a field that is present but undefined is one that was already reported.
   let draft: unknown = JSON.parse(JSON.stringify(input ?? {}));
-  for (const issue of schema.safeParse(input).error?.issues ?? []) {
+  // Each schema runs once, so compiling it would cost more than it saves.
+  for (const issue of schema.safeParse(input, { jitless: true }).error?.issues ?? []) {
     const path = issue.path as Path;
     if (issue.code !== 'unrecognized_keys') {
       review.error(path, explain(issue, valueAt(input, path)));

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
+import { CRASHING_MERGER } from '../support/faults';
 import { OWN_CLUSTER } from '../support/namespace';
-import { Site, SMALL } from '../support/site';
+import { Site } from '../support/site';
 
 /** An installation that is broken in several ways at once. */
 
 const site = new Site('blockers');
-const crashing = { ...SMALL, podTemplate: { spec: { containers: [{ name: 'merger', args: ['sh', '-c', 'echo last words; exit 3'] }] } } };
 
 beforeAll(async () => {
   site.mayBreak = /./;
@@ -18,7 +18,7 @@ beforeAll(async () => {
     executor: { count: 0 },
     web: { count: 0 },
     fingergw: { image: 'localhost/no-such-image:1' },
-    merger: { count: 2, ...crashing },
+    merger: { count: 1, ...CRASHING_MERGER },
   };
   await site.synth();
   await site.tryKubectl(['apply', '--filename', site.dist]);
@@ -57,15 +57,4 @@ test('a lost database Secret is not replaced', async () => {
   await site.until('the watcher has made what it may', () => site.secret('zuul-executor-sshkey'));
   expect(await site.secret('zuul-db')).toBeNull();
   expect((await site.status()).check('secret/zuul-db').detail).toMatch(/is gone.*Restore the Secret/);
-});
-
-test('a broken pod on an outdated revision is deleted, and one on the current revision is not', async () => {
-  const uids = async () => (await site.pods('zuul-merger')).map(({ metadata }) => metadata.uid);
-  const [stuck] = await uids();
-  // Its sibling never gets ready on the new revision, so the StatefulSet would never get to this pod.
-  site.spec.merger.env = [{ name: 'REVISION', value: '2' }];
-  await site.synth();
-  await site.tryKubectl(['apply', '--filename', site.dist]);
-  await site.until('the watcher deletes it', async () => (await site.events('StuckPodDeleted')).length > 0 && !(await uids()).includes(stuck), 300);
-  expect(await site.events('StuckPodDeleted')).toEqual([expect.stringMatching(/^deleted zuul-merger-0, .*crashed/)]);
 });

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { fewestInQuorum, renew, restartedBy } from '../support/faults';
+import { CRASHING_MERGER, fewestInQuorum, renew, restartedBy } from '../support/faults';
 import { randomSecret, Site } from '../support/site';
 import { expectLive, websocketLog } from '../support/streams';
 
@@ -7,7 +7,25 @@ const site = new Site('restarts');
 const code = { webhook_token: 'first', poll_delay: '7000' };
 const setCode = (values) => site.setSecret('code', Object.assign(code, values));
 
+/** Two mergers that crash, and then a new revision that crashes too. Its two minutes pass while the other tests run. */
+const broken = new Site('stuck');
+let stuckPod;
+
+async function breakMergers() {
+  const off = { count: 0 };
+  broken.mayBreak = /merger/;
+  broken.spec = { namespace: broken.name, zookeeper: { hosts: 'nowhere.invalid', secretName: 'zk' }, database: { secretName: 'db' }, scheduler: { ...off, config: { secretName: 't' } }, executor: off, web: off, fingergw: off };
+  await broken.create();
+  await broken.setSecret('zk', { 'ca.crt': 'x', 'tls.crt': 'x', 'tls.key': 'x' });
+  broken.spec.merger = { count: 2, ...CRASHING_MERGER };
+  await broken.apply();
+  [stuckPod] = await broken.until('both pods exist', async () => [await broken.pods('zuul-merger')].find((pods) => pods.length === 2));
+  broken.spec.merger.env = [{ name: 'REVISION', value: '2' }];
+  await broken.apply();
+}
+
 beforeAll(async () => {
+  await breakMergers();
   site.spec.connections.code.secretName = 'code';
   await site.prepare();
   await setCode({});
@@ -15,7 +33,7 @@ beforeAll(async () => {
   await site.wait();
   await site.authorizeExecutor();
 });
-afterAll(() => site.remove());
+afterAll(() => Promise.all([site.remove(), broken.remove()]));
 
 test('a metadata edit, a watcher restart and a renewed client certificate restart nothing', async () => {
   const restarted = await restartedBy(site, async () => {
@@ -99,4 +117,11 @@ test('a changed keystore password is an emergency, and restarts nothing, even fo
   await site.setSecret('zuul-keystore', original);
   await site.wait();
   expect(await site.processes()).toEqual(processes);
+});
+
+test('a broken pod on an outdated revision is deleted, and one on the current revision is not', async () => {
+  // Its sibling never gets ready on the new revision, so the StatefulSet would never get to this pod.
+  await broken.until('the watcher deletes it', async () => (await broken.events('StuckPodDeleted')).length > 0, 300);
+  await broken.until('it is replaced', async () => (await broken.get('pod', 'zuul-merger-0')).metadata.uid !== stuckPod.metadata.uid);
+  expect(await broken.events('StuckPodDeleted')).toEqual([expect.stringMatching(/^deleted zuul-merger-0, .*crashed/)]);
 });

@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { isReady, ROOT, run, start, succeeded } from './namespace';
 
+export const CRASHING_MERGER = { podTemplate: { spec: { containers: [{ name: 'merger', args: ['sh', '-c', 'echo last words; exit 3'] }] } } };
+
 export const apiServer = async (verb) => succeeded(await run(join(ROOT, '__tests__/e2e/cluster/cluster.sh'), [`api-${verb}`]), verb);
 
 /** As `cmctl renew` does it. */
