@@ -8,7 +8,10 @@ import { BIN, cli, folder, ROOT, synth } from './support/synth';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
-const blocks = (info) => PAGES.flatMap((page) => [...read(page).matchAll(/^```(.*)\n([^]*?)^```/gm)].filter((match) => match[1] === info).map((match) => [page, match[2]]));
+const blocks = (info) =>
+  PAGES.flatMap((page) =>
+    [...read(page).matchAll(/^```(.*)\n([^]*?)^```/gm)].filter((match) => match[1] === info).map((match) => [page, match[2]]),
+  );
 
 /** A project as the README leaves it, with the base branch beside it. */
 function project() {
@@ -31,7 +34,10 @@ test('the TypeScript examples compile and run', () => {
   const directory = project();
   const examples = blocks('ts').map(([, code], i) => (writeFileSync(join(directory, `example${i}.ts`), code), `example${i}.ts`));
   const compilerOptions = { paths: { 'cdk8s-zuul': [join(ROOT, 'lib/index.ts')] } };
-  writeFileSync(join(directory, 'tsconfig.json'), JSON.stringify({ extends: join(ROOT, 'tsconfig.json'), compilerOptions, include: examples }));
+  writeFileSync(
+    join(directory, 'tsconfig.json'),
+    JSON.stringify({ extends: join(ROOT, 'tsconfig.json'), compilerOptions, include: examples }),
+  );
   symlinkSync(join(ROOT, 'node_modules'), join(directory, 'node_modules'));
   const run = (...args) => spawnSync('npx', args, { cwd: directory, encoding: 'utf8', env: { ...process.env, CDK8S_OUTDIR: folder() } });
   expect(examples.length).toBeGreaterThan(2);
@@ -43,12 +49,25 @@ test('every command in the docs runs, or gets as far as looking for a cluster', 
   const commands = new Set(PAGES.flatMap((page) => [...read(page).matchAll(/^npx cdk8s-zuul (?!init)(.*)/gm)].map((match) => match[1])));
   const directory = project();
   mkdirSync(join(directory, 'home'));
-  writeFileSync(join(directory, 'resource.yaml'), JSON.stringify({ apiVersion: 'operator.zuul-ci.org/v1alpha2', kind: 'Zuul', spec: { ...parse(read('assets/init/zuul-spec.yaml')), database: { engine: 'postgres' } } }));
+  writeFileSync(
+    join(directory, 'resource.yaml'),
+    JSON.stringify({
+      apiVersion: 'operator.zuul-ci.org/v1alpha2',
+      kind: 'Zuul',
+      spec: { ...parse(read('assets/init/zuul-spec.yaml')), database: { engine: 'postgres' } },
+    }),
+  );
   expect(commands.size).toBeGreaterThan(10);
   for (const command of commands) {
     const env = { PATH: process.env.PATH, HOME: join(directory, 'home'), CDK8S_ZUUL_PASSPHRASE: 'x' };
-    const { status, stderr } = spawnSync('sh', ['-c', `"${process.execPath}" "${BIN}" ${command}`], { cwd: directory, encoding: 'utf8', env });
-    const expected = / -n /.test(command) ? { status: 1, stderr: expect.stringMatching(/found no kubeconfig|no such file.*zuul-keys/) } : { status: 0 };
+    const { status, stderr } = spawnSync('sh', ['-c', `"${process.execPath}" "${BIN}" ${command}`], {
+      cwd: directory,
+      encoding: 'utf8',
+      env,
+    });
+    const expected = / -n /.test(command)
+      ? { status: 1, stderr: expect.stringMatching(/found no kubeconfig|no such file.*zuul-keys/) }
+      : { status: 0 };
     expect({ command, status, stderr }).toMatchObject({ command, ...expected });
   }
 }, 120_000);
@@ -57,14 +76,24 @@ test('every link leads somewhere', () => {
   for (const page of PAGES) {
     for (const [link, file, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)) {
       const target = file ? join(dirname(page), file) : page;
-      const anchors = existsSync(join(ROOT, target)) && [undefined, ...[...read(target).matchAll(/^#+ (.*)/gm)].map((match) => match[1].toLowerCase().replace(/[^\w ]/g, '').replaceAll(' ', '-'))];
+      const anchors = existsSync(join(ROOT, target)) && [
+        undefined,
+        ...[...read(target).matchAll(/^#+ (.*)/gm)].map((match) =>
+          match[1]
+            .toLowerCase()
+            .replace(/[^\w ]/g, '')
+            .replaceAll(' ', '-'),
+        ),
+      ];
       expect([page, link, anchors && anchors.includes(anchor)]).toEqual([page, link, true]);
     }
   }
 });
 
 test('every plan rule and every alert is documented', () => {
-  const alerts = synth({ monitoring: { prometheusRule: true } }).all('PrometheusRule')[0].spec.groups[0].rules.map(({ alert }) => alert);
+  const alerts = synth({ monitoring: { prometheusRule: true } })
+    .all('PrometheusRule')[0]
+    .spec.groups[0].rules.map(({ alert }) => alert);
   expect(RULES.filter((rule) => !read('docs/gitops.md').includes(`\`${rule}\``))).toEqual([]);
   expect(alerts.filter((alert) => !read('docs/constructs.md').includes(`\`${alert}\``))).toEqual([]);
 });

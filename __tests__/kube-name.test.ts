@@ -5,7 +5,10 @@ const name = (text) => kubeName('nodepool-launcher', text);
 const texts = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'aA0-_. '), maxLength: 70, size: 'max' }));
 
 test('any text gives a DNS label', () => {
-  fc.assert(fc.property(texts, (text) => void expect(name(text)).toMatch(/^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$/)), { seed: 1, numRuns: 2000 });
+  fc.assert(
+    fc.property(texts, (text) => void expect(name(text)).toMatch(/^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$/)),
+    { seed: 1, numRuns: 2000 },
+  );
 });
 
 test('different texts give different names, even one that spells the name of another', () => {

@@ -2,7 +2,17 @@
 import { Site } from '../__tests__/e2e/support/site';
 import { median, round } from './support';
 
-const STAGES = { watcher: /zuul-watcher/, certificates: /certificate\//, secrets: /secrets/, database: /zuul-db/, zookeeper: /zookeeper/, zuul: /zuul-(scheduler|web|executor|fingergw)/, nodepool: /nodepool/, tenants: /tenants/, keys: /keys/ };
+const STAGES = {
+  watcher: /zuul-watcher/,
+  certificates: /certificate\//,
+  secrets: /secrets/,
+  database: /zuul-db/,
+  zookeeper: /zookeeper/,
+  zuul: /zuul-(scheduler|web|executor|fingergw)/,
+  nodepool: /nodepool/,
+  tenants: /tenants/,
+  keys: /keys/,
+};
 
 async function install() {
   const site = new Site('bench');
@@ -13,8 +23,13 @@ async function install() {
     await site.kubectl(['apply', '--filename', site.dist]);
     const apply = (performance.now() - started) / 1000;
     const lines = [...(await site.wait()).matchAll(/^\[ *([\d.]+)s\] (\S+): ready/gm)];
-    const readyAt = (pattern) => apply + Math.max(...lines.filter(([, , name]) => new RegExp(`^${pattern.source}`).test(name)).map(([, seconds]) => Number(seconds)));
-    return { apply, ...Object.fromEntries(Object.entries(STAGES).map(([stage, pattern]) => [stage, readyAt(pattern)])), total: (performance.now() - started) / 1000 };
+    const readyAt = (pattern) =>
+      apply + Math.max(...lines.filter(([, , name]) => new RegExp(`^${pattern.source}`).test(name)).map(([, seconds]) => Number(seconds)));
+    return {
+      apply,
+      ...Object.fromEntries(Object.entries(STAGES).map(([stage, pattern]) => [stage, readyAt(pattern)])),
+      total: (performance.now() - started) / 1000,
+    };
   } finally {
     await site.remove();
   }

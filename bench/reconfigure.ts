@@ -12,7 +12,8 @@ const IDLE_MINUTES = 3;
 /** Polls the mount every 10 s, then calls Zuul's command. */
 async function operatorMethod(text) {
   const hash = createHash('sha256').update(text).digest('hex');
-  for (let i = 0; i < 30 && !(await site.exec('zuul-scheduler-0', ['sha256sum', '/etc/zuul/tenant/main.yaml'])).startsWith(hash); i++) await setTimeout(10_000);
+  for (let i = 0; i < 30 && !(await site.exec('zuul-scheduler-0', ['sha256sum', '/etc/zuul/tenant/main.yaml'])).startsWith(hash); i++)
+    await setTimeout(10_000);
   await site.exec('zuul-scheduler-0', ['zuul-scheduler', 'smart-reconfigure']);
 }
 
@@ -43,9 +44,18 @@ async function atRest() {
   const metrics = await site.proxy('services/zuul-watcher:9097', '/metrics');
   const resident = round(Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)[1]) / 1e6, 1);
   if (!log || !existsSync(log)) return { watcher_resident_mb: resident };
-  const requests = readFileSync(log, 'utf8').trim().split('\n').map((line) => JSON.parse(line))
-    .filter(({ user, objectRef, requestReceivedTimestamp }) => user.username.endsWith(`:${site.name}:zuul-watcher`) && objectRef?.resource !== 'leases' && requestReceivedTimestamp > since);
-  return { watcher_resident_mb: resident, idle_requests_per_minute: round(new Set(requests.map(({ auditID }) => auditID)).size / IDLE_MINUTES, 1) };
+  const requests = readFileSync(log, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+    .filter(
+      ({ user, objectRef, requestReceivedTimestamp }) =>
+        user.username.endsWith(`:${site.name}:zuul-watcher`) && objectRef?.resource !== 'leases' && requestReceivedTimestamp > since,
+    );
+  return {
+    watcher_resident_mb: resident,
+    idle_requests_per_minute: round(new Set(requests.map(({ auditID }) => auditID)).size / IDLE_MINUTES, 1),
+  };
 }
 
 async function main() {
@@ -63,4 +73,6 @@ async function main() {
   }
 }
 
-main().finally(() => site.remove()).then((result) => console.log(JSON.stringify(result)));
+main()
+  .finally(() => site.remove())
+  .then((result) => console.log(JSON.stringify(result)));

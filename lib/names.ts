@@ -21,7 +21,17 @@ export const NAMES = {
 
 export type Component = keyof typeof NAMES;
 
-export const JOBS = { prune: 'zuul-db-prune', dump: 'zuul-db-dump', preInstall: 'zuul-pre-install', postInstall: 'zuul-post-install' } as const;
+/** The components that are programs of Zuul's own, and read zuul.conf. */
+export const DAEMONS = ['scheduler', 'executor', 'merger', 'web', 'fingergw', 'launcher'] as const;
+
+export type Daemon = (typeof DAEMONS)[number];
+
+export const JOBS = {
+  prune: 'zuul-db-prune',
+  dump: 'zuul-db-dump',
+  preInstall: 'zuul-pre-install',
+  postInstall: 'zuul-post-install',
+} as const;
 
 export const SECRETS = {
   keystore: 'zuul-keystore',
@@ -54,6 +64,14 @@ export const LABELS = {
   component: 'app.kubernetes.io/component',
   managedBy: 'app.kubernetes.io/managed-by',
 } as const;
+
+/** The executor is privileged. */
+export const NAMESPACE_LABELS = { 'pod-security.kubernetes.io/enforce': 'privileged' };
+
+export const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
+
+/** The annotations that stop Argo CD and Flux from deleting an object. */
+export const KEEP = { [SYNC_OPTIONS]: 'Prune=false,Delete=false', 'kustomize.toolkit.fluxcd.io/prune': 'disabled' };
 
 export const ANNOTATIONS = {
   /** On a pod template: a hash of the files that the pod reads only at start. Written by synth. */

@@ -11,8 +11,12 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 const withoutGeneratedApis: Plugin = {
   name: 'without-generated-apis',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(\.\/gen\/index\.js|node-fetch)$/ }, ({ importer, path }) => (/client-node.dist.config\.js$/.test(importer) ? { path, namespace: 'unused' } : undefined));
-    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'export let createConfiguration, ServerConfiguration, Headers;' }));
+    bundler.onResolve({ filter: /^(\.\/gen\/index\.js|node-fetch)$/ }, ({ importer, path }) =>
+      /client-node.dist.config\.js$/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({
+      contents: 'export let createConfiguration, ServerConfiguration, Headers;',
+    }));
   },
 };
 
@@ -34,12 +38,21 @@ async function main() {
   const [watcher] = await Promise.all([
     build({ ...common, entryPoints: ['lib/watcher/main.ts'], write: false }),
     // cdk8s carries a copy of yaml, and one that has warmed up on the input writes the output faster.
-    build({ ...common, entryPoints: ['lib/cli/main.ts'], outfile: 'build/bin/cli.js', external: ['cdk8s-zuul/package.json'], alias: { yaml: './node_modules/cdk8s/node_modules/yaml' } }),
+    build({
+      ...common,
+      entryPoints: ['lib/cli/main.ts'],
+      outfile: 'build/bin/cli.js',
+      external: ['cdk8s-zuul/package.json'],
+      alias: { yaml: './node_modules/cdk8s/node_modules/yaml' },
+    }),
     build({ ...common, entryPoints: ['lib/cli/launcher.ts'], outfile: COMMAND, banner: { js: '#!/usr/bin/env node' } }),
   ]);
   writeFileSync('build/watcher.js.br', brotliCompressSync(watcher.outputFiles[0]!.contents));
   // It writes the cache however the synth ends.
-  spawnSync(process.execPath, [COMMAND, 'synth', 'examples/production/zuul-spec.yaml', '--stdout'], { stdio: 'ignore', env: { CDK8S_ZUUL_WRITE_CACHE: '1' } });
+  spawnSync(process.execPath, [COMMAND, 'synth', 'examples/production/zuul-spec.yaml', '--stdout'], {
+    stdio: 'ignore',
+    env: { CDK8S_ZUUL_WRITE_CACHE: '1' },
+  });
 }
 
 void main();

@@ -29,28 +29,38 @@ function typeOf(schema: Schema): string {
 /** A row for each described field, with those of its items and members after it. */
 function rows(schema: Schema, prefix: string, skip: readonly string[] = []): string[] {
   const member = schema.items ?? (schema.properties ? undefined : schema.additionalProperties);
-  if (typeof member === 'object' && !Array.isArray(member)) return rows(member, `${prefix.replace(/\.$/, '')}${schema.items ? '[]' : '.NAME'}.`);
+  if (typeof member === 'object' && !Array.isArray(member))
+    return rows(member, `${prefix.replace(/\.$/, '')}${schema.items ? '[]' : '.NAME'}.`);
   return Object.entries((schema.properties ?? {}) as Record<string, Schema>)
     .filter(([name, field]) => field.description && !skip.includes(name))
-    .flatMap(([name, field]) => [`| \`${prefix}${name}\` | ${typeOf(field)} | ${prefix && schema.required?.includes(name) ? 'Required. ' : ''}${field.description} |`, ...rows(field, `${prefix}${name}.`)]);
+    .flatMap(([name, field]) => [
+      `| \`${prefix}${name}\` | ${typeOf(field)} | ${prefix && schema.required?.includes(name) ? 'Required. ' : ''}${field.description} |`,
+      ...rows(field, `${prefix}${name}.`),
+    ]);
 }
 
 const table = (lines: string[]) => ['| Field | Type | Meaning |', '|---|---|---|', ...lines].join('\n');
 
 export function referencePage(): string {
   const fields = z.toJSONSchema(specSchema).properties as Record<string, Schema>;
-  const isComponent = ([, field]: [string, Schema]) => field.properties?.antiAffinity !== undefined || field.patternProperties !== undefined;
+  const isComponent = ([, field]: [string, Schema]) =>
+    field.properties?.antiAffinity !== undefined || field.patternProperties !== undefined;
   const others = Object.fromEntries(Object.entries(fields).filter((entry) => !isComponent(entry)));
-  const components = Object.entries(fields).filter(isComponent).map(([name, field]) => {
-    const own = rows(field, `${name}.`, Object.keys(podFields));
-    const options = SECTION_OPTIONS[name as keyof typeof SECTION_OPTIONS]?.map((option) => `\`${option}\``).join(', ');
-    return [`## ${name}`, field.description, own.length > 0 && table(own), options && `Options: ${options}.`].filter(Boolean).join('\n\n');
-  });
+  const components = Object.entries(fields)
+    .filter(isComponent)
+    .map(([name, field]) => {
+      const own = rows(field, `${name}.`, Object.keys(podFields));
+      const options = SECTION_OPTIONS[name as keyof typeof SECTION_OPTIONS]?.map((option) => `\`${option}\``).join(', ');
+      return [`## ${name}`, field.description, own.length > 0 && table(own), options && `Options: ${options}.`]
+        .filter(Boolean)
+        .join('\n\n');
+    });
   const shared = table(rows(z.toJSONSchema(z.object(podFields)), ''));
   return `${[INTRODUCTION.trim(), '## Top level', table(rows({ properties: others }, '')), '## On every component', shared, ...components].join('\n\n')}\n`;
 }
 
-export const jsonSchema = (): string => `${JSON.stringify({ title: 'cdk8s-zuul spec', ...z.toJSONSchema(specSchema, { target: 'draft-7', reused: 'ref' }) }, null, 1)}\n`;
+export const jsonSchema = (): string =>
+  `${JSON.stringify({ title: 'cdk8s-zuul spec', ...z.toJSONSchema(specSchema, { target: 'draft-7', reused: 'ref' }) }, null, 1)}\n`;
 
 if (require.main === module) {
   writeFileSync('docs/spec.md', referencePage());

@@ -14,7 +14,10 @@ describe('init', () => {
     expect(JSON.parse(read(/\$schema=(.*)/.exec(read('zuul-spec.yaml'))[1])).properties).toHaveProperty('scheduler');
     const spec = read('zuul-spec.yaml').replace(/^( *)# ( *\w+:( .*)?)$/gm, '$1$2');
     expect(parse(spec)).toMatchObject({ connections: { github: {} }, web: { ingress: {} } });
-    expect(cli(['synth'], folder({ 'zuul-spec.yaml': spec, 'tenants.yaml': read('tenants.yaml'), 'nodepool.yaml': read('nodepool.yaml') })).status).toBe(0);
+    expect(
+      cli(['synth'], folder({ 'zuul-spec.yaml': spec, 'tenants.yaml': read('tenants.yaml'), 'nodepool.yaml': read('nodepool.yaml') }))
+        .status,
+    ).toBe(0);
   });
 
   test.each([[[]], [['--typescript']]])('with %j never overwrites, and then writes nothing', (flags) => {
@@ -25,14 +28,20 @@ describe('init', () => {
 
   test('--typescript leaves a package.json that is there, and says what to install', () => {
     const directory = folder({ 'package.json': '{}' });
-    expect(cli(['init', '--typescript'], directory)).toMatchObject({ status: 0, stdout: expect.stringContaining('npm install --save-dev') });
+    expect(cli(['init', '--typescript'], directory)).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('npm install --save-dev'),
+    });
     expect(readFileSync(join(directory, 'package.json'), 'utf8')).toBe('{}');
   });
 });
 
 describe('gitops', () => {
   function print(tool, fields, ...flags) {
-    const { stdout } = cli(['gitops', tool, '--repo=git@git.example.org:ops/ci.git', '--path=./zuul/dist/', ...flags], folder(fields && { 'zuul-spec.yaml': { ...BASE, ...fields } }));
+    const { stdout } = cli(
+      ['gitops', tool, '--repo=git@git.example.org:ops/ci.git', '--path=./zuul/dist/', ...flags],
+      folder(fields && { 'zuul-spec.yaml': { ...BASE, ...fields } }),
+    );
     return parseAllDocuments(stdout).map((document) => document.toJS());
   }
   const names = (objects) => objects.map(({ kind, metadata }) => `${kind}/${metadata.name}`);
@@ -43,7 +52,10 @@ describe('gitops', () => {
     expect(application.spec).toMatchObject({
       source: { path: 'zuul/dist' },
       destination: { namespace: 'ci' },
-      syncPolicy: { automated: { prune: true }, managedNamespaceMetadata: { labels: { 'pod-security.kubernetes.io/enforce': 'privileged' } } },
+      syncPolicy: {
+        automated: { prune: true },
+        managedNamespaceMetadata: { labels: { 'pod-security.kubernetes.io/enforce': 'privileged' } },
+      },
     });
     expect(application.spec.syncPolicy.syncOptions.join()).not.toMatch(/PruneLast|Replace/);
   });
@@ -51,7 +63,12 @@ describe('gitops', () => {
   test('flux prints a Kustomization that does not wait for a drain, and needs no spec', () => {
     const [namespace, repository, kustomization] = print('flux', undefined);
     expect([namespace.metadata.name, repository.spec.url]).toEqual(['zuul', 'ssh://git@git.example.org/ops/ci.git']);
-    expect(kustomization.spec).toMatchObject({ path: './zuul/dist', prune: true, wait: false, sourceRef: { name: repository.metadata.name } });
+    expect(kustomization.spec).toMatchObject({
+      path: './zuul/dist',
+      prune: true,
+      wait: false,
+      sourceRef: { name: repository.metadata.name },
+    });
   });
 
   test.each([
@@ -60,15 +77,26 @@ describe('gitops', () => {
     [{ database: { engine: 'percona' }, zookeeper: { hosts: 'zk', secretName: 'zk' } }, ['pxc-operator']],
   ])('--prerequisites for %j adds pinned installs of %j, before Zuul', (fields, operators) => {
     const applications = print('argocd', fields, '--prerequisites');
-    expect(applications.map(({ metadata }) => [metadata.name, metadata.annotations['argocd.argoproj.io/sync-wave']])).toEqual([...operators.map((name) => [name, '-1']), ['zuul', '0']]);
+    expect(applications.map(({ metadata }) => [metadata.name, metadata.annotations['argocd.argoproj.io/sync-wave']])).toEqual([
+      ...operators.map((name) => [name, '-1']),
+      ['zuul', '0'],
+    ]);
     for (const { spec } of applications.slice(0, -1)) expect(spec.source.targetRevision).toMatch(/^v\d+\.\d+\.\d+$/);
 
     const objects = print('flux', fields, '--prerequisites');
-    expect(names(objects).filter((name) => /^(Kustomization|HelmRelease)/.test(name)).map((name) => name.split('/')[1])).toEqual([...operators, 'zuul']);
+    expect(
+      names(objects)
+        .filter((name) => /^(Kustomization|HelmRelease)/.test(name))
+        .map((name) => name.split('/')[1]),
+    ).toEqual([...operators, 'zuul']);
     for (const { name } of objects.at(-1).spec.dependsOn ?? []) expect(names(objects)).toContain(`Kustomization/${name}`);
   });
 
   test('refuses a password in the URL, without printing it', () => {
-    expect(cli(['gitops', 'flux', '--repo=https://me:hunter2@git.example.org/a', '--path=a'])).toEqual({ status: 1, stdout: '', stderr: expect.not.stringContaining('hunter2') });
+    expect(cli(['gitops', 'flux', '--repo=https://me:hunter2@git.example.org/a', '--path=a'])).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: expect.not.stringContaining('hunter2'),
+    });
   });
 });

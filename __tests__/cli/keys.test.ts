@@ -18,7 +18,12 @@ test('a file shows nothing of its keys, and opens with the passphrase however it
 
 test.each([
   ['a wrong passphrase', VERSION_1, 'wrong', 'the passphrase is wrong'],
-  ['a changed byte', VERSION_1.replace(/"data": "(.)/, (_, first) => `"data": "${first === 'A' ? 'B' : 'A'}`), 'version one', 'the file is damaged'],
+  [
+    'a changed byte',
+    VERSION_1.replace(/"data": "(.)/, (_, first) => `"data": "${first === 'A' ? 'B' : 'A'}`),
+    'version one',
+    'the file is damaged',
+  ],
   ['half a file', VERSION_1.slice(0, 100), 'version one', 'not a whole file'],
   ['a later format', VERSION_1.replace('"version": 1', '"version": 2'), 'version one', 'a newer release'],
   ['an empty passphrase', VERSION_1, '\n', 'the passphrase is empty'],
@@ -29,5 +34,8 @@ test.each([
 });
 
 test('export never overwrites', () => {
-  expect(cli(['keys', 'export', 'file', '--kubeconfig=none'], folder({ file: 'old' }))).toMatchObject({ status: 1, stderr: expect.stringContaining('file exists') });
+  expect(cli(['keys', 'export', 'file', '--kubeconfig=none'], folder({ file: 'old' }))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('file exists'),
+  });
 });

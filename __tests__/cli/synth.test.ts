@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { parseAllDocuments } from 'yaml';
 import { BASE, cli, everything, folder, ROOT } from '../support/synth';
 
-const contents = (directory) => Object.fromEntries(readdirSync(directory).map((name) => [name, readFileSync(join(directory, name), 'utf8')]));
+const contents = (directory) =>
+  Object.fromEntries(readdirSync(directory).map((name) => [name, readFileSync(join(directory, name), 'utf8')]));
 
 describe('cdk8s-zuul synth', () => {
   test('writes zuul-spec.yaml to dist, with the same bytes as on stdout, and deletes nothing', () => {
@@ -23,8 +24,19 @@ describe('cdk8s-zuul synth', () => {
   });
 
   test('lists on stderr what the cluster must have', () => {
-    const spec = { ...BASE, ...everything({ database: { engine: 'cloudnative-pg' }, imagePullSecrets: ['pull'], env: [{ name: 'A', valueFrom: { secretKeyRef: { name: 'vars', key: 'a' } } }] }) };
-    expect(cli(['synth', '--stdout'], folder({ 'zuul-spec.yaml': spec })).stderr.split('\n').sort()).toEqual([
+    const spec = {
+      ...BASE,
+      ...everything({
+        database: { engine: 'cloudnative-pg' },
+        imagePullSecrets: ['pull'],
+        env: [{ name: 'A', valueFrom: { secretKeyRef: { name: 'vars', key: 'a' } } }],
+      }),
+    };
+    expect(
+      cli(['synth', '--stdout'], folder({ 'zuul-spec.yaml': spec }))
+        .stderr.split('\n')
+        .sort(),
+    ).toEqual([
       '',
       '  - Namespace zuul, which must allow privileged pods for the executor',
       '  - Operator CloudNativePG',
@@ -44,16 +56,31 @@ describe('cdk8s-zuul synth', () => {
 
   test('exits 1 for bad input, with no stack trace, and leaves the old output whole', () => {
     const directory = folder({ 'zuul-spec.yaml': { ...BASE, executor: { replicas: 1 } }, 'dist/zuul.k8s.yaml': 'old' });
-    expect(cli(['synth'], directory)).toEqual({ status: 1, stdout: '', stderr: 'zuul-spec.yaml:9:3 executor.replicas: unknown field. Did you mean "count"?\n' });
+    expect(cli(['synth'], directory)).toEqual({
+      status: 1,
+      stdout: '',
+      stderr: 'zuul-spec.yaml:9:3 executor.replicas: unknown field. Did you mean "count"?\n',
+    });
     expect(contents(join(directory, 'dist'))).toEqual({ 'zuul.k8s.yaml': 'old' });
   });
 
   test('exits 1 with one line when there is no spec, or nowhere to write', () => {
     expect(cli(['synth'])).toMatchObject({ status: 1, stderr: 'zuul-spec.yaml: this file does not exist. Check the path.\n' });
-    expect(cli(['synth'], folder({ 'zuul-spec.yaml': BASE, dist: 'a file' }))).toMatchObject({ status: 1, stderr: expect.stringMatching(/^error: .*dist.*\n$/) });
+    expect(cli(['synth'], folder({ 'zuul-spec.yaml': BASE, dist: 'a file' }))).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^error: .*dist.*\n$/),
+    });
   });
 
-  test.each([[[]], [['frobnicate']], [['synth', '--nope']], [['synth', 'a', 'b']], [['synth', '--stdout', '-o', 'x']], [['synth', '-n', 'No']], [['synth', 'a', '--app', 'b']]])('exits 2 for %j', (args) => {
+  test.each([
+    [[]],
+    [['frobnicate']],
+    [['synth', '--nope']],
+    [['synth', 'a', 'b']],
+    [['synth', '--stdout', '-o', 'x']],
+    [['synth', '-n', 'No']],
+    [['synth', 'a', '--app', 'b']],
+  ])('exits 2 for %j', (args) => {
     expect(cli(args)).toMatchObject({ status: 2, stdout: '' });
   });
 });
@@ -61,9 +88,11 @@ describe('cdk8s-zuul synth', () => {
 describe('main.ts', () => {
   test('gives the same bytes through npm run synth and cdk8s synth, always current, and whole after a failure', () => {
     const copy = folder();
-    for (const name of ['assets', 'cdk8s.yaml', 'examples', 'imports', 'lib', 'main.ts', 'package.json', 'scripts', 'tsconfig.json']) cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+    for (const name of ['assets', 'cdk8s.yaml', 'examples', 'imports', 'lib', 'main.ts', 'package.json', 'scripts', 'tsconfig.json'])
+      cpSync(join(ROOT, name), join(copy, name), { recursive: true });
     symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
-    const run = (command) => spawnSync(command, { cwd: copy, shell: true, encoding: 'utf8', env: { ...process.env, CDK8S_CHECK_UPGRADE: 'false' } });
+    const run = (command) =>
+      spawnSync(command, { cwd: copy, shell: true, encoding: 'utf8', env: { ...process.env, CDK8S_CHECK_UPGRADE: 'false' } });
     const edit = (from, to) => writeFileSync(join(copy, 'main.ts'), readFileSync(join(copy, 'main.ts'), 'utf8').replace(from, to));
     const dist = join(copy, 'dist');
 
@@ -80,7 +109,10 @@ describe('main.ts', () => {
     expect(contents(dist)).toEqual(second);
 
     edit("driver: 'git'", "driver: 'git', password: 'hunter2'");
-    expect(run('npm run synth')).toMatchObject({ status: 1, stderr: expect.stringMatching(/^(?![^]*(hunter2|\n\s+at ))[^]*connections.opendev.password/) });
+    expect(run('npm run synth')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^(?![^]*(hunter2|\n\s+at ))[^]*connections.opendev.password/),
+    });
     expect(contents(dist)).toEqual(second);
   }, 180_000);
 });

@@ -15,12 +15,16 @@ describe("the outcome in a scheduler's log", () => {
   const info = (message) => `INFO zuul.Scheduler: ${message}`;
   const BEGIN = info('Reconfiguration beginning (smart=True, tenants=None)');
   const COMPLETE = info('Reconfiguration complete (smart: True, tenants: None, duration: 1 seconds)');
-  const failure = (where, last) => ['Exception in run handler:', `  File "x.py", line 1, in ${where}`, last].map((line) => `ERROR zuul.Scheduler: ${line}`);
+  const failure = (where, last) =>
+    ['Exception in run handler:', `  File "x.py", line 1, in ${where}`, last].map((line) => `ERROR zuul.Scheduler: ${line}`);
 
   test.each([
     ['live', [BEGIN, info('other work'), COMPLETE]],
     ['live', [...failure('run', 'KeyError: unrelated'), BEGIN, COMPLETE]],
-    ['rejected', [BEGIN, ...failure('readConfig', 'voluptuous.error.MultipleInvalid: extra keys'), 'DEBUG zuul.Scheduler: Reconfiguration complete']],
+    [
+      'rejected',
+      [BEGIN, ...failure('readConfig', 'voluptuous.error.MultipleInvalid: extra keys'), 'DEBUG zuul.Scheduler: Reconfiguration complete'],
+    ],
     ['failed', [BEGIN, ...failure('loadTenant', 'Exception: no repository'), BEGIN, COMPLETE]],
     ['unconfirmed', []],
     ['unconfirmed', [COMPLETE]],
@@ -37,9 +41,12 @@ describe('the tenants of a file', () => {
     expect(tenantNames(Buffer.from(file))).toEqual({ names: ['no', '2.10'] });
   });
 
-  test.each(['', '[]', 'a: b', '- x', '- *hunter2', '- "hunter2', '- a: b: hunter2'])('are none in %j, and the reason quotes nothing', (file) => {
-    expect(tenantNames(Buffer.from(file))).toEqual({ problem: expect.not.stringContaining('hunter2') });
-  });
+  test.each(['', '[]', 'a: b', '- x', '- *hunter2', '- "hunter2', '- a: b: hunter2'])(
+    'are none in %j, and the reason quotes nothing',
+    (file) => {
+      expect(tenantNames(Buffer.from(file))).toEqual({ problem: expect.not.stringContaining('hunter2') });
+    },
+  );
 });
 
 describeWithPython('the script in the scheduler', () => {
@@ -50,7 +57,9 @@ describeWithPython('the script in the scheduler', () => {
     await once(server.listen(join(directory, 's')), 'listening');
     const running = promisify(execFile)('python3', ['-I', '-c', script]);
     const paths = { path: join(directory, 'main.yaml'), config: join(directory, 'zuul.conf'), socket: join(directory, 's') };
-    running.child.stdin.write(`${JSON.stringify({ ...paths, sha256: createHash('sha256').update(expected).digest('hex'), waitSeconds: 0, command: 'smart-reconfigure', ...fields })}\n`);
+    running.child.stdin.write(
+      `${JSON.stringify({ ...paths, sha256: createHash('sha256').update(expected).digest('hex'), waitSeconds: 0, command: 'smart-reconfigure', ...fields })}\n`,
+    );
     const answer = JSON.parse((await running).stdout);
     await once(server.close(), 'close');
     return { answer, commands: await Promise.all(commands) };

@@ -52,7 +52,11 @@ test('a rotated token is picked up', async () => {
   await follow(api.client({ authProvider: { name: 'tokenFile', config: { tokenFile } } }));
   writeFileSync(tokenFile, (api.token = 'new'));
   // The client reads the file again once a minute.
-  jest.useFakeTimers({ now: Date.now() + 61_000, advanceTimers: true, doNotFake: ['setTimeout', 'clearTimeout', 'setImmediate', 'nextTick', 'performance', 'queueMicrotask'] });
+  jest.useFakeTimers({
+    now: Date.now() + 61_000,
+    advanceTimers: true,
+    doNotFake: ['setTimeout', 'clearTimeout', 'setImmediate', 'nextTick', 'performance', 'queueMicrotask'],
+  });
   api.server.closeAllConnections();
   set('second');
   await sees('second');

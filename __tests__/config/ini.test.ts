@@ -13,10 +13,17 @@ const samples = (seed) => fc.sample(fc.string({ unit: fc.constantFrom(...PIECES)
 function render(fields, secrets, env = {}, component = 'zuul-scheduler') {
   const { data } = synth(fields).find('ConfigMap', component);
   const all = { keystore: { password: 'pw' }, database: { dburi: 'postgresql+psycopg2://db' }, ...secrets };
-  const directory = folder(Object.fromEntries(Object.entries(all).flatMap(([volume, keys]) => Object.entries(keys).map(([key, value]) => [`${volume}/${key}`, value]))));
+  const directory = folder(
+    Object.fromEntries(
+      Object.entries(all).flatMap(([volume, keys]) => Object.entries(keys).map(([key, value]) => [`${volume}/${key}`, value])),
+    ),
+  );
   const template = folder({ ...data, 'secrets.json': data['secrets.json'].replaceAll('/etc/zuul', `${directory}/out`) });
   const output = join(directory, 'zuul.conf');
-  const { status, stderr } = spawnSync('python3', [join(ROOT, 'assets/zuul_conf.py'), template, directory, output], { encoding: 'utf8', env: { ...process.env, ...env } });
+  const { status, stderr } = spawnSync('python3', [join(ROOT, 'assets/zuul_conf.py'), template, directory, output], {
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  });
   return { stderr, status, conf: status === 0 && readAsZuul([readFileSync(output, 'utf8')], env)[0] };
 }
 const github = { connections: { gh: { driver: 'github', server: 'inline', secretName: 'gh' } } };
@@ -31,16 +38,20 @@ describeWithPython("through Zuul's parser", () => {
   test('any connection name stays one section', () => {
     const names = samples(2).filter((name) => /^[^\n\t\u2028]+$/.test(name) && !name.includes('\x1c'));
     const { conf } = render({ connections: Object.fromEntries(names.map((name) => [name, { driver: 'static' }])) }, {});
-    expect(Object.keys(conf).filter((section) => section.startsWith('connection'))).toEqual([...new Set(names)].map((name) => `connection "${name}"`));
+    expect(Object.keys(conf).filter((section) => section.startsWith('connection'))).toEqual(
+      [...new Set(names)].map((name) => `connection "${name}"`),
+    );
   });
 
   test("any Secret's value is literal, less one trailing newline", () => {
     const values = Object.fromEntries(samples(3).map((value, i) => [`key${i}`, value]));
     const { conf } = render(github, { 'connection-gh': values });
-    expect(conf['connection "gh"']).toMatchObject(Object.fromEntries(Object.entries(values).map(([key, value]) => [key, value.replace(/\n$/, '')])));
+    expect(conf['connection "gh"']).toMatchObject(
+      Object.fromEntries(Object.entries(values).map(([key, value]) => [key, value.replace(/\n$/, '')])),
+    );
   });
 
-  test("a variable expands to its literal value, and a lone % in it breaks nothing", () => {
+  test('a variable expands to its literal value, and a lone % in it breaks nothing', () => {
     const env = [{ name: 'ZUUL_X', valueFrom: { secretKeyRef: { name: 's', key: 'k' } } }];
     const { conf } = render({ env, web: { root: 'a%(ZUUL_X)s%%(ZUUL_X)s' } }, {}, { ZUUL_X: 'p%40ss' });
     expect(conf.web.root).toBe('ap%40ss%(ZUUL_X)s');
@@ -49,7 +60,12 @@ describeWithPython("through Zuul's parser", () => {
   test("a Secret's keys win, and one that Zuul reads as a file becomes a private file", () => {
     const { conf } = render(github, { 'connection-gh': { server: 'secret\r\n', app_key: 'PEM', kafka_tls_key: 'KEY', sshkey: 'a\r\nb' } });
     const { server, app_key, kafka_tls_key, sshkey } = conf['connection "gh"'];
-    expect([server, ...[app_key, kafka_tls_key, sshkey].map((path) => readFileSync(path, 'utf8'))]).toEqual(['secret', 'PEM', 'KEY', 'a\nb\n']);
+    expect([server, ...[app_key, kafka_tls_key, sshkey].map((path) => readFileSync(path, 'utf8'))]).toEqual([
+      'secret',
+      'PEM',
+      'KEY',
+      'a\nb\n',
+    ]);
     expect(statSync(sshkey).mode & 0o777).toBe(0o600);
   });
 
@@ -68,7 +84,10 @@ describeWithPython("through Zuul's parser", () => {
 
   test.each([
     [{ keystore: { password: '\n' } }, 'Key password of Secret zuul-keystore is empty.\n'],
-    [{ database: { dburi: Buffer.from([0xff]) } }, 'Key dburi of Secret zuul-db is not UTF-8 text, so it cannot be an option of zuul.conf.\n'],
+    [
+      { database: { dburi: Buffer.from([0xff]) } },
+      'Key dburi of Secret zuul-db is not UTF-8 text, so it cannot be an option of zuul.conf.\n',
+    ],
   ])('an unusable Secret is named', (secrets, stderr) => {
     expect(render({}, secrets)).toMatchObject({ status: 1, stderr });
   });

@@ -3,7 +3,10 @@ import { parse } from 'yaml';
 import { describeWithPyYaml, python } from '../support/python';
 import { file, synth } from '../support/synth';
 
-const shardsOf = (text, fields = {}) => synth({ launcher: { config: { file: file(text) } }, ...fields }).all('ConfigMap').flatMap(({ data }) => data?.['nodepool.yaml'] ?? []);
+const shardsOf = (text, fields = {}) =>
+  synth({ launcher: { config: { file: file(text) } }, ...fields })
+    .all('ConfigMap')
+    .flatMap(({ data }) => data?.['nodepool.yaml'] ?? []);
 
 /** Loads as Nodepool does. repr keeps 10 and 10.0 apart. */
 const LOAD = `import yaml
@@ -44,17 +47,56 @@ providers:
 
   test('with any scalar in any place', () => {
     const scalar = fc.constantFrom(
-      ...'yes No on OFF y ~ null 010 0o10 0x1F 1_000 12:30 10.0 1e3 1.0e+3 .inf -.5 +1 2024-01-01 20.10 é🚀 a#b a:b -x 123456789012345678901234567890'.split(' '),
-      ...['2001-12-14 21:59:43.10 -5', '"yes"', "'010'", "'it''s'", '""', '"a\\nb\\t\\u0085\\u2028\\x7f\\e\\0"', '" x "', '"="', '!!str 10', '!!float 1', '!!binary aGk=', '"a: b"', '"#"'],
-      ...['%(NODEPOOL_N)', '"%(NODEPOOL_N)"', '"%(NODEPOOL_S)"', "'%(NODEPOOL_S)'", 'x%(NODEPOOL_S)', '"%(NODEPOOL_UNSET)"', 'a\n          b', 'a\n\n          b', "'a\n\n          b '"],
+      ...'yes No on OFF y ~ null 010 0o10 0x1F 1_000 12:30 10.0 1e3 1.0e+3 .inf -.5 +1 2024-01-01 20.10 é🚀 a#b a:b -x 123456789012345678901234567890'.split(
+        ' ',
+      ),
+      ...[
+        '2001-12-14 21:59:43.10 -5',
+        '"yes"',
+        "'010'",
+        "'it''s'",
+        '""',
+        '"a\\nb\\t\\u0085\\u2028\\x7f\\e\\0"',
+        '" x "',
+        '"="',
+        '!!str 10',
+        '!!float 1',
+        '!!binary aGk=',
+        '"a: b"',
+        '"#"',
+      ],
+      ...[
+        '%(NODEPOOL_N)',
+        '"%(NODEPOOL_N)"',
+        '"%(NODEPOOL_S)"',
+        "'%(NODEPOOL_S)'",
+        'x%(NODEPOOL_S)',
+        '"%(NODEPOOL_UNSET)"',
+        'a\n          b',
+        'a\n\n          b',
+        "'a\n\n          b '",
+      ],
     );
     const flow = fc.letrec((tie) => ({
-      value: fc.oneof({ maxDepth: 2 }, scalar, fc.array(tie('value'), { maxLength: 3 }).map((items) => `[${items.join(', ')}]`), tie('value').map((value) => `{k: ${value}, e: }`)),
+      value: fc.oneof(
+        { maxDepth: 2 },
+        scalar,
+        fc.array(tie('value'), { maxLength: 3 }).map((items) => `[${items.join(', ')}]`),
+        tie('value').map((value) => `{k: ${value}, e: }`),
+      ),
     })).value;
-    const lines = fc.array(fc.constantFrom('text', '', '  indented', '# hash', 'trailing ', '%(NODEPOOL_S)', '---', '\ttab'), { maxLength: 4 });
-    const block = fc.tuple(fc.constantFrom('|', '|-', '|+', '>', '>-', '>+'), lines).map(([header, rest]) => [header, 'first', ...rest].join('\n        '));
+    const lines = fc.array(fc.constantFrom('text', '', '  indented', '# hash', 'trailing ', '%(NODEPOOL_S)', '---', '\ttab'), {
+      maxLength: 4,
+    });
+    const block = fc
+      .tuple(fc.constantFrom('|', '|-', '|+', '>', '>-', '>+'), lines)
+      .map(([header, rest]) => [header, 'first', ...rest].join('\n        '));
     const values = fc.sample(fc.oneof(flow, block, fc.constant('')), { seed: 7, numRuns: 900 });
-    const provider = (n) => `  - name: p${n}\n    values:\n${values.filter((_, i) => i % 3 === n).map((value, i) => `      k${i}: ${value}\n`).join('')}`;
+    const provider = (n) =>
+      `  - name: p${n}\n    values:\n${values
+        .filter((_, i) => i % 3 === n)
+        .map((value, i) => `      k${i}: ${value}\n`)
+        .join('')}`;
     expectSameMeaning(`providers:\n${[0, 1, 2].map(provider).join('')}`);
   });
 });
@@ -65,7 +107,10 @@ test("each label's min-ready goes to exactly one shard, which can serve it if an
   const property = fc.property(fc.array(fc.array(pool, { maxLength: 2 }), { minLength: 1, maxLength: 4 }), (providers) => {
     const config = {
       labels: LABELS.map((name) => ({ name, 'min-ready': 2, 'max-ready-age': 60 })),
-      providers: providers.map((pools, i) => ({ name: `p${i}`, pools: pools.map(({ labels, max }) => ({ 'max-servers': max, labels: labels.map((name) => ({ name })) })) })),
+      providers: providers.map((pools, i) => ({
+        name: `p${i}`,
+        pools: pools.map(({ labels, max }) => ({ 'max-servers': max, labels: labels.map((name) => ({ name })) })),
+      })),
     };
     const shards = shardsOf(config).map((text) => parse(text));
     for (const [i, label] of LABELS.entries()) {
@@ -81,11 +126,22 @@ test("each label's min-ready goes to exactly one shard, which can serve it if an
 
 test("a pool with no limit of its own has its provider's", () => {
   const pools = [{ labels: [{ name: 'a' }] }];
-  const shards = shardsOf({ labels: [{ name: 'a', 'min-ready': 1 }], providers: [{ name: 'off', 'max-servers': 0, pools }, { name: 'on', pools }] });
+  const shards = shardsOf({
+    labels: [{ name: 'a', 'min-ready': 1 }],
+    providers: [
+      { name: 'off', 'max-servers': 0, pools },
+      { name: 'on', pools },
+    ],
+  });
   expect(shards.map((text) => parse(text).labels[0]['min-ready'])).toEqual([undefined, 1]);
 });
 
 test("the file's own ZooKeeper settings are replaced, with the chroot on the last server only", () => {
-  const [shard] = shardsOf('zookeeper-servers: [{host: old}]\nproviders: [{name: a}]', { zookeeper: { hosts: 'zk1, [::1]:2282/ci/zuul', secretName: 'zk' } });
-  expect(parse(shard)['zookeeper-servers']).toEqual([{ host: 'zk1', port: 2281 }, { host: '::1', port: 2282, chroot: '/ci/zuul' }]);
+  const [shard] = shardsOf('zookeeper-servers: [{host: old}]\nproviders: [{name: a}]', {
+    zookeeper: { hosts: 'zk1, [::1]:2282/ci/zuul', secretName: 'zk' },
+  });
+  expect(parse(shard)['zookeeper-servers']).toEqual([
+    { host: 'zk1', port: 2281 },
+    { host: '::1', port: 2282, chroot: '/ci/zuul' },
+  ]);
 });

@@ -13,14 +13,20 @@ describe('CertManagerCa', () => {
   });
 
   test("signs nothing but ZooKeeper's and its clients' certificates", () => {
-    const signed = synth(everything()).all('Certificate').filter(({ spec }) => spec.issuerRef.name === 'zookeeper-ca');
+    const signed = synth(everything())
+      .all('Certificate')
+      .filter(({ spec }) => spec.issuerRef.name === 'zookeeper-ca');
     expect(signed.map(({ spec }) => spec.secretName)).toEqual(['zookeeper-client-tls', 'zookeeper-server-tls']);
   });
 
   test("with the user's issuer makes no CA, and the registry does not use that issuer", () => {
     const { all, find } = synth(everything({ certManager: { issuerRef: { name: 'own', kind: 'ClusterIssuer' } } }));
     expect(find('Issuer', 'zookeeper-ca')).toBeUndefined();
-    expect(all('Certificate').filter(({ spec }) => spec.issuerRef.name === 'own').map(({ spec }) => [spec.secretName, spec.issuerRef.kind])).toEqual([
+    expect(
+      all('Certificate')
+        .filter(({ spec }) => spec.issuerRef.name === 'own')
+        .map(({ spec }) => [spec.secretName, spec.issuerRef.kind]),
+    ).toEqual([
       ['zookeeper-client-tls', 'ClusterIssuer'],
       ['zookeeper-server-tls', 'ClusterIssuer'],
     ]);
@@ -29,12 +35,17 @@ describe('CertManagerCa', () => {
 
 describe('ZooKeeperCluster', () => {
   test.each([1, 3, 5])('runs %i servers under mutual TLS, each named in its certificate', (count) => {
-    const { find, workload } = synthConstructs((chart) => new ZooKeeperCluster(chart, 'zookeeper', { ca: new CertManagerCa(chart, 'ca'), count, clusterDomain: 'example.net' }));
+    const { find, workload } = synthConstructs(
+      (chart) => new ZooKeeperCluster(chart, 'zookeeper', { ca: new CertManagerCa(chart, 'ca'), count, clusterDomain: 'example.net' }),
+    );
     const config = find('ConfigMap', 'zookeeper').data['zoo.cfg'];
     const members = [...config.matchAll(/^server\.\d=zookeeper-\d(\.[^:]+)/gm)].map((match) => `*${match[1]}`);
     expect([workload('zookeeper').spec.replicas, members.length]).toEqual([count, count > 1 ? count : 0]);
-    expect(find('Certificate', 'zookeeper-server-tls').spec.dnsNames).toEqual(expect.arrayContaining([...members, 'zookeeper.ci.svc.example.net']));
-    for (const line of ['ssl.clientAuth=need', 'sslQuorum=true', 'clientPortAddress=127.0.0.1', 'autopurge.purgeInterval=1']) expect(config).toContain(`${line}\n`);
+    expect(find('Certificate', 'zookeeper-server-tls').spec.dnsNames).toEqual(
+      expect.arrayContaining([...members, 'zookeeper.ci.svc.example.net']),
+    );
+    for (const line of ['ssl.clientAuth=need', 'sslQuorum=true', 'clientPortAddress=127.0.0.1', 'autopurge.purgeInterval=1'])
+      expect(config).toContain(`${line}\n`);
     expect(find('PodDisruptionBudget', 'zookeeper')?.spec.maxUnavailable).toBe(count > 1 ? 1 : undefined);
   });
 
@@ -57,25 +68,44 @@ describe('ZuulDatabase', () => {
     const { objects, main } = alone(undefined);
     expect(objects.map(({ kind }) => kind)).toEqual(['Service', 'StatefulSet']);
     const { mountPath } = main('zuul-db').volumeMounts.find(({ name }) => name === 'data');
-    expect(main('zuul-db').env.find(({ name }) => name === 'PGDATA').value.startsWith(`${mountPath}/`)).toBe(true);
+    expect(
+      main('zuul-db')
+        .env.find(({ name }) => name === 'PGDATA')
+        .value.startsWith(`${mountPath}/`),
+    ).toBe(true);
   });
 
   test('can be a CloudNativePG cluster, with fields of its own', () => {
     const [{ spec }] = alone({ engine: 'cloudnative-pg', storageSize: '5Gi', cluster: { storage: { resizeInUseVolumes: false } } }).objects;
-    expect(spec).toMatchObject({ instances: 3, storage: { size: '5Gi', resizeInUseVolumes: false }, bootstrap: { initdb: { database: 'zuul', owner: 'zuul', secret: { name: 'zuul-db' } } } });
+    expect(spec).toMatchObject({
+      instances: 3,
+      storage: { size: '5Gi', resizeInUseVolumes: false },
+      bootstrap: { initdb: { database: 'zuul', owner: 'zuul', secret: { name: 'zuul-db' } } },
+    });
   });
 
   test('can be a Percona cluster with its database and user, and is small only when allowed', () => {
     const [{ spec, metadata }] = alone({ engine: 'percona' }).objects;
-    expect(spec).toMatchObject({ pxc: { size: 3 }, users: [{ name: 'zuul', dbs: ['zuul'], grants: ['ALL PRIVILEGES'], passwordSecretRef: { name: 'zuul-db', key: 'password' } }] });
+    expect(spec).toMatchObject({
+      pxc: { size: 3 },
+      users: [{ name: 'zuul', dbs: ['zuul'], grants: ['ALL PRIVILEGES'], passwordSecretRef: { name: 'zuul-db', key: 'password' } }],
+    });
     expect([spec.unsafeFlags, metadata.finalizers]).toEqual([undefined, undefined]);
-    expect(alone({ engine: 'percona', allowUnsafeConfig: true }).objects[0].spec).toMatchObject({ pxc: { size: 1 }, haproxy: { size: 1 }, unsafeFlags: { pxcSize: true, proxySize: true } });
+    expect(alone({ engine: 'percona', allowUnsafeConfig: true }).objects[0].spec).toMatchObject({
+      pxc: { size: 1 },
+      haproxy: { size: 1 },
+      unsafeFlags: { pxcSize: true, proxySize: true },
+    });
   });
 });
 
 describe('ZuulServices', () => {
   test.each([
-    ['zuul-scheduler', 'zookeeper scheduler keystore database code github mail cloud', 'cloud clouds github mail tenants zuul-db zuul-keystore'],
+    [
+      'zuul-scheduler',
+      'zookeeper scheduler keystore database code github mail cloud',
+      'cloud clouds github mail tenants zuul-db zuul-keystore',
+    ],
     ['zuul-web', 'zookeeper web keystore database code github mail cloud admin', 'admin cloud clouds github mail zuul-db zuul-keystore'],
     ['zuul-executor', 'zookeeper executor keystore code github', 'github zuul-executor-sshkey zuul-keystore'],
     ['zuul-merger', 'zookeeper merger code github', 'github'],
@@ -84,11 +114,22 @@ describe('ZuulServices', () => {
   ])('%s gets only the sections and Secrets that it reads', (name, sections, secrets) => {
     const { conf, pod } = synth(everything());
     expect([...conf(name).matchAll(/^\[(?:\w+ ")?(\w+)/gm)].map((match) => match[1]).join(' ')).toBe(sections);
-    expect(secretsOf(pod(name)).filter((secret) => secret !== 'zookeeper-client-tls').join(' ')).toBe(secrets);
+    expect(
+      secretsOf(pod(name))
+        .filter((secret) => secret !== 'zookeeper-client-tls')
+        .join(' '),
+    ).toBe(secrets);
   });
 
   test('works alone, beside external services', () => {
-    const { workloads, conf } = synthConstructs((chart) => new ZuulServices(chart, 'zuul', { ...BASE, zookeeper: external(chart), database: new ZuulDatabase(chart, 'db', { secretName: 'db' }) }));
+    const { workloads, conf } = synthConstructs(
+      (chart) =>
+        new ZuulServices(chart, 'zuul', {
+          ...BASE,
+          zookeeper: external(chart),
+          database: new ZuulDatabase(chart, 'db', { secretName: 'db' }),
+        }),
+    );
     expect(workloads.map(({ metadata }) => metadata.name)).toEqual(['zuul-scheduler', 'zuul-executor', 'zuul-web', 'zuul-fingergw']);
     expect(conf('zuul-web')).toContain('hosts = zk:2281\n');
   });
@@ -100,7 +141,9 @@ describe('ZuulServices', () => {
   });
 
   test('keeps a connection with an odd name inside its folder', () => {
-    const { find } = synth({ connections: { '../../x': { driver: 'git', secretName: 's' }, constructor: { driver: 'git', secretName: 's' } } });
+    const { find } = synth({
+      connections: { '../../x': { driver: 'git', secretName: 's' }, constructor: { driver: 'git', secretName: 's' } },
+    });
     const directories = JSON.parse(find('ConfigMap', 'zuul-web').data['secrets.json']).flatMap((source) => source.directory ?? []);
     expect(directories).toEqual([expect.stringMatching(/^\/etc\/zuul\/connections\/\.[\w-]+$/), '/etc/zuul/connections/constructor']);
   });
@@ -124,7 +167,10 @@ describe('NodepoolLauncher', () => {
 
   test('probes the port that the file names, and no fixed one when it cannot tell', () => {
     const container = (port) => alone({ file: file(`webapp: {port: ${port}}\nproviders: [{name: a}]`) }).main('nodepool-launcher-a');
-    expect(container(8123)).toMatchObject({ ports: [{ name: 'webapp', containerPort: 8123 }], readinessProbe: { httpGet: { port: 'webapp' } } });
+    expect(container(8123)).toMatchObject({
+      ports: [{ name: 'webapp', containerPort: 8123 }],
+      readinessProbe: { httpGet: { port: 'webapp' } },
+    });
     expect(container('%(NODEPOOL_PORT)').readinessProbe).toHaveProperty('exec');
   });
 });
@@ -135,7 +181,10 @@ test.each([
   [(chart) => new ZooKeeperCluster(chart, 'zookeeper', {}), 'Pass a CertManagerCa'],
   [(chart) => new ZuulDatabase(chart, 'database', { engine: 'oracle' }), 'database.engine: expected one of'],
   [(chart) => new ZuulServices(chart, 'zuul', { ...BASE, web: { replicas: 1 } }), 'web.replicas: unknown field'],
-  [(chart) => new NodepoolLauncher(chart, 'nodepool', { config: { file: file('providers: [{name: a}, {name: a}]') } }), 'duplicate provider'],
+  [
+    (chart) => new NodepoolLauncher(chart, 'nodepool', { config: { file: file('providers: [{name: a}, {name: a}]') } }),
+    'duplicate provider',
+  ],
   [() => new ZuulDatabase(new Chart(new App(), 'bare'), 'database'), 'Set it on the Chart'],
 ])('a construct that is used alone checks its props (%#)', (build, message) => {
   expect(mistakes(() => synthConstructs(build))).toEqual([expect.stringContaining(message)]);

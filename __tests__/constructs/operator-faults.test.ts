@@ -20,8 +20,13 @@ test("preview calls the port of web's Service", () => {
 
 test('a read-only job volume is mounted read-only, and joins the paths that are set', () => {
   const volume = { name: 'mirror', hostPath: { path: '/srv' } };
-  const { main, conf, pod } = synth({ executor: { trusted_ro_paths: '/opt' }, jobVolumes: ['trusted', 'untrusted'].map((context) => ({ context, access: 'ro', path: '/mirror', volume })) });
-  expect(main('zuul-executor').volumeMounts.filter(({ name }) => name === 'mirror')).toEqual([{ name: 'mirror', mountPath: '/mirror', readOnly: true }]);
+  const { main, conf, pod } = synth({
+    executor: { trusted_ro_paths: '/opt' },
+    jobVolumes: ['trusted', 'untrusted'].map((context) => ({ context, access: 'ro', path: '/mirror', volume })),
+  });
+  expect(main('zuul-executor').volumeMounts.filter(({ name }) => name === 'mirror')).toEqual([
+    { name: 'mirror', mountPath: '/mirror', readOnly: true },
+  ]);
   expect(pod('zuul-executor').volumes.filter(({ name }) => name === 'mirror')).toEqual([volume]);
   expect(conf('zuul-executor')).toContain('\ntrusted_ro_paths = /opt:/mirror\nuntrusted_ro_paths = /mirror\n');
 });
@@ -29,7 +34,10 @@ test('a read-only job volume is mounted read-only, and joins the paths that are 
 test.each(['zookeeper', 'scheduler', 'executor', 'merger'])('the storage class and size of %s reach its claim', (component) => {
   const spec = { ...BASE, ...everything() };
   const { workload } = synth({ ...spec, [component]: { ...spec[component], storageClassName: 'fast', storageSize: '3Gi' } });
-  expect(workload(component === 'zookeeper' ? component : `zuul-${component}`).spec.volumeClaimTemplates[0].spec).toMatchObject({ storageClassName: 'fast', resources: { requests: { storage: '3Gi' } } });
+  expect(workload(component === 'zookeeper' ? component : `zuul-${component}`).spec.volumeClaimTemplates[0].spec).toMatchObject({
+    storageClassName: 'fast',
+    resources: { requests: { storage: '3Gi' } },
+  });
 });
 
 test("an external ZooKeeper's Secret reaches every client", () => {
@@ -40,8 +48,14 @@ test("an external ZooKeeper's Secret reaches every client", () => {
 });
 
 test('a removed provider leaves the output whole, Deployment and file', () => {
-  const names = (providers) => synth({ launcher: { config: { file: file({ providers: providers.map((name) => ({ name })) }) } } }).objects.filter(({ metadata }) => metadata.name.startsWith('nodepool')).map(({ kind, metadata }) => `${kind}/${metadata.name}`);
-  expect(names(['a', 'b']).filter((name) => !names(['a']).includes(name))).toEqual(['ConfigMap/nodepool-launcher-b', 'Deployment/nodepool-launcher-b']);
+  const names = (providers) =>
+    synth({ launcher: { config: { file: file({ providers: providers.map((name) => ({ name })) }) } } })
+      .objects.filter(({ metadata }) => metadata.name.startsWith('nodepool'))
+      .map(({ kind, metadata }) => `${kind}/${metadata.name}`);
+  expect(names(['a', 'b']).filter((name) => !names(['a']).includes(name))).toEqual([
+    'ConfigMap/nodepool-launcher-b',
+    'Deployment/nodepool-launcher-b',
+  ]);
 });
 
 test("the scheduler's count is honoured, and its volume is small", () => {
@@ -55,7 +69,8 @@ test('grace periods are on the pod', () => {
 });
 
 test('certificates ask for PKCS8 in the field that cert-manager has', () => {
-  for (const { spec } of full.all('Certificate').filter(({ spec }) => !spec.isCA)) expect([spec.privateKey.encoding, spec.keyEncoding]).toEqual(['PKCS8', undefined]);
+  for (const { spec } of full.all('Certificate').filter(({ spec }) => !spec.isCA))
+    expect([spec.privateKey.encoding, spec.keyEncoding]).toEqual(['PKCS8', undefined]);
 });
 
 test("the registry's certificate has its names and opens no ZooKeeper, and its one replica has a lasting token secret", () => {
@@ -64,19 +79,25 @@ test("the registry's certificate has its names and opens no ZooKeeper, and its o
   expect(spec.usages).not.toContain('client auth');
   expect(spec.issuerRef.name).not.toBe(full.find('Certificate', 'zookeeper-client-tls').spec.issuerRef.name);
   expect(secretsOf(full.pod('zuul-registry'))).toContain('zuul-registry-token');
-  expect(mistakes(() => synth({ registry: { count: 2, config: { secretName: 'r' } } }))).toEqual([expect.stringContaining('storage of its own')]);
+  expect(mistakes(() => synth({ registry: { count: 2, config: { secretName: 'r' } } }))).toEqual([
+    expect.stringContaining('storage of its own'),
+  ]);
 });
 
 test('a chroot keeps its slash, and a host needs no port', () => {
   const { conf, find } = synth({ zookeeper: { hosts: 'a,b:1/ci', secretName: 'zk' }, launcher: { config: { secretName: 'n' } } });
   expect(conf('zuul-web')).toContain('hosts = a:2281,b:1/ci\n');
-  expect(parse(find('ConfigMap', 'nodepool-launcher').data['secure.yaml'])['zookeeper-servers']).toEqual([{ host: 'a', port: 2281 }, { host: 'b', port: 1, chroot: '/ci' }]);
+  expect(parse(find('ConfigMap', 'nodepool-launcher').data['secure.yaml'])['zookeeper-servers']).toEqual([
+    { host: 'a', port: 2281 },
+    { host: 'b', port: 1, chroot: '/ci' },
+  ]);
 });
 
 test('every key file of a connection or an authenticator becomes a path', () => {
   const sources = JSON.parse(full.find('ConfigMap', 'zuul-web').data['secrets.json']).filter((source) => source.directory);
   expect(sources).toHaveLength(4);
-  for (const { fileOptions } of sources) expect(fileOptions).toEqual(expect.arrayContaining(['sshkey', 'app_key', 'kafka_tls_key', 'keyfile', 'public_key', 'private_key']));
+  for (const { fileOptions } of sources)
+    expect(fileOptions).toEqual(expect.arrayContaining(['sshkey', 'app_key', 'kafka_tls_key', 'keyfile', 'public_key', 'private_key']));
 });
 
 test('zuul.conf escapes % and newlines, keeps status_url, and holds none of our own fields', () => {
@@ -90,7 +111,8 @@ test("the executor's key is there whether or not one is given, and no key is rea
   const path = /private_key_file = (.*)\/sshkey/.exec(full.conf('zuul-executor'))[1];
   expect(full.main('zuul-executor').volumeMounts).toContainEqual(expect.objectContaining({ mountPath: path, name: 'sshkey' }));
   expect(secretsOf(synth({ executor: { sshkey: { secretName: 'own' } } }).pod('zuul-executor'))).toContain('own');
-  for (const { secret } of full.workloads.flatMap(({ spec }) => spec.template.spec.volumes).filter((volume) => volume.secret)) expect(secret.defaultMode).toBe(0o440);
+  for (const { secret } of full.workloads.flatMap(({ spec }) => spec.template.spec.volumes).filter((volume) => volume.secret))
+    expect(secret.defaultMode).toBe(0o440);
 });
 
 test('env reaches every Zuul and Nodepool container, and so a change to it rolls them', () => {
@@ -109,7 +131,9 @@ test('external config reaches whatever builds provider connections', () => {
 });
 
 test('another launcher type, or a count of zero, leaves nothing running', () => {
-  const { workload, workloads } = synth(everything({ launcher: { type: 'zuul-launcher' }, registry: { count: 0, config: { secretName: 'r' } }, merger: { count: 0 } }));
+  const { workload, workloads } = synth(
+    everything({ launcher: { type: 'zuul-launcher' }, registry: { count: 0, config: { secretName: 'r' } }, merger: { count: 0 } }),
+  );
   expect(workloads.filter(({ metadata }) => metadata.name.startsWith('nodepool'))).toEqual([]);
   expect([workload('zuul-registry').spec.replicas, workload('zuul-merger').spec.replicas]).toEqual([0, 0]);
 });
@@ -125,14 +149,20 @@ test('a new image alone leaves the configuration hash as it is', () => {
 
 test("ZooKeeper's certificates are mounted, not copied, and their renewal is marked as needing a restart", () => {
   expect(zooCfg).toContain('ssl.keyStore.location=/tls/server/tls-combined.pem');
-  expect(full.chart.zookeeper.inventory.workloads[0].secrets).toEqual([expect.objectContaining({ name: 'zookeeper-server-tls', restart: true })]);
+  expect(full.chart.zookeeper.inventory.workloads[0].secrets).toEqual([
+    expect.objectContaining({ name: 'zookeeper-server-tls', restart: true }),
+  ]);
 });
 
 test("ZooKeeper allows Zuul's sessions and one four-letter word, and only its readiness needs a quorum", () => {
   const { readinessProbe, livenessProbe, startupProbe } = full.main('zookeeper');
   expect(Number(/maxSessionTimeout=(\d+)/.exec(zooCfg)[1])).toBeGreaterThanOrEqual(120_000);
   expect(zooCfg).toContain('4lw.commands.whitelist=srvr\n');
-  expect([readinessProbe, livenessProbe, startupProbe].map((probe) => probe.exec.command.join().includes('Mode:'))).toEqual([true, false, false]);
+  expect([readinessProbe, livenessProbe, startupProbe].map((probe) => probe.exec.command.join().includes('Mode:'))).toEqual([
+    true,
+    false,
+    false,
+  ]);
   expect(full.find('ConfigMap', 'zookeeper').data['start.sh']).toMatch(/[^>]> \S+myid/);
 });
 
@@ -154,6 +184,9 @@ test('nothing is cluster-wide, on master, logging at debug level or exposed', ()
 });
 
 test.each(['scheduler', 'executor', 'merger', 'launcher'])('the %s has health probes and a headless Service', (component) => {
-  expect(full.main(`zuul-${component}`)).toMatchObject({ livenessProbe: { httpGet: { path: '/health/live' } }, readinessProbe: { httpGet: { path: '/health/ready' } } });
+  expect(full.main(`zuul-${component}`)).toMatchObject({
+    livenessProbe: { httpGet: { path: '/health/live' } },
+    readinessProbe: { httpGet: { path: '/health/ready' } },
+  });
   expect(full.find('Service', `zuul-${component}`).spec).toMatchObject({ clusterIP: 'None', publishNotReadyAddresses: true });
 });

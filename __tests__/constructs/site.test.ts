@@ -6,43 +6,76 @@ const CERTIFICATE = '-----BEGIN CERTIFICATE-----\nAAAA\n-----END CERTIFICATE----
 describe('the production example', () => {
   const { workloads, find } = synthFile(join(ROOT, 'examples/production/zuul-spec.yaml'));
 
-  test.each(workloads.map(({ metadata, spec }) => [metadata.name, spec]))('%s is hardened, and never blocks a node drain for good', (name, { replicas, template: { spec } }) => {
-    for (const container of spec.containers) {
-      expect(container).toMatchObject({ livenessProbe: {}, readinessProbe: {}, resources: { requests: {} }, image: expect.stringMatching(/:\d+\.\d+/), securityContext: { readOnlyRootFilesystem: true } });
-    }
-    expect(spec.securityContext.runAsNonRoot).toBe(true);
-    expect(find('PodDisruptionBudget', name)?.spec).toEqual(replicas > 1 ? expect.objectContaining({ maxUnavailable: 1, unhealthyPodEvictionPolicy: 'AlwaysAllow' }) : undefined);
-  });
+  test.each(workloads.map(({ metadata, spec }) => [metadata.name, spec]))(
+    '%s is hardened, and never blocks a node drain for good',
+    (name, { replicas, template: { spec } }) => {
+      for (const container of spec.containers) {
+        expect(container).toMatchObject({
+          livenessProbe: {},
+          readinessProbe: {},
+          resources: { requests: {} },
+          image: expect.stringMatching(/:\d+\.\d+/),
+          securityContext: { readOnlyRootFilesystem: true },
+        });
+      }
+      expect(spec.securityContext.runAsNonRoot).toBe(true);
+      expect(find('PodDisruptionBudget', name)?.spec).toEqual(
+        replicas > 1 ? expect.objectContaining({ maxUnavailable: 1, unhealthyPodEvictionPolicy: 'AlwaysAllow' }) : undefined,
+      );
+    },
+  );
 });
 
 describe('routes', () => {
   const sso = { 'example.org/auth': 'required' };
 
   test('an Ingress has TLS, sets web.root, and leaves webhooks outside single sign-on', () => {
-    const { find, conf } = synth({ web: { ingress: { host: 'zuul.example.org', annotations: sso, issuerRef: { name: 'acme' }, webhooks: { host: 'hooks.example.org' } } } });
+    const { find, conf } = synth({
+      web: {
+        ingress: { host: 'zuul.example.org', annotations: sso, issuerRef: { name: 'acme' }, webhooks: { host: 'hooks.example.org' } },
+      },
+    });
     const [main, hooks] = ['zuul-web', 'zuul-webhooks'].map((name) => find('Ingress', name));
-    expect(main).toMatchObject({ metadata: { annotations: sso }, spec: { tls: [{ hosts: ['zuul.example.org'], secretName: 'zuul-web-tls' }] } });
+    expect(main).toMatchObject({
+      metadata: { annotations: sso },
+      spec: { tls: [{ hosts: ['zuul.example.org'], secretName: 'zuul-web-tls' }] },
+    });
     expect(hooks.metadata.annotations).not.toMatchObject(sso);
-    expect(hooks.spec.rules).toEqual([{ host: 'hooks.example.org', http: { paths: [{ path: '/api/connection', pathType: 'Prefix', backend: { service: { name: 'zuul-web', port: { number: 9000 } } } }] } }]);
+    expect(hooks.spec.rules).toEqual([
+      {
+        host: 'hooks.example.org',
+        http: {
+          paths: [{ path: '/api/connection', pathType: 'Prefix', backend: { service: { name: 'zuul-web', port: { number: 9000 } } } }],
+        },
+      },
+    ]);
     expect(find('Certificate', 'zuul-web-tls').spec.dnsNames).toEqual(['zuul.example.org', 'hooks.example.org']);
     for (const name of ['zuul-web', 'zuul-scheduler']) expect(conf(name)).toContain('root = https://zuul.example.org/\n');
   });
 
   test('an HTTPRoute passes websockets, and an explicit web.root wins', () => {
-    const { find, conf } = synth({ web: { root: 'https://other/', httpRoute: { host: 'zuul.example.org', parentRefs: [{ name: 'public' }], webhooks: {} } } });
-    expect(['zuul-web', 'zuul-webhooks'].map((name) => find('HTTPRoute', name).spec.rules[0].matches[0].path.value)).toEqual(['/', '/api/connection']);
+    const { find, conf } = synth({
+      web: { root: 'https://other/', httpRoute: { host: 'zuul.example.org', parentRefs: [{ name: 'public' }], webhooks: {} } },
+    });
+    expect(['zuul-web', 'zuul-webhooks'].map((name) => find('HTTPRoute', name).spec.rules[0].matches[0].path.value)).toEqual([
+      '/',
+      '/api/connection',
+    ]);
     expect(find('Service', 'zuul-web').spec.ports[0].appProtocol).toBe('kubernetes.io/ws');
     expect(conf('zuul-web')).toContain('root = https://other/\n');
   });
 });
 
 test('the proxy and the CA reach every component that makes outside calls, and a new CA restarts them', () => {
-  const reached = (text) => synth(everything({ proxy: { url: 'http://proxy:3128' }, trustedCa: { file: file(text) } })).workloads.filter(({ spec }) => {
-    const { env, volumeMounts } = spec.template.spec.containers[0];
-    return env.some(({ name }) => name === 'https_proxy') && volumeMounts.some(({ mountPath }) => mountPath.startsWith('/etc/ssl'));
-  });
+  const reached = (text) =>
+    synth(everything({ proxy: { url: 'http://proxy:3128' }, trustedCa: { file: file(text) } })).workloads.filter(({ spec }) => {
+      const { env, volumeMounts } = spec.template.spec.containers[0];
+      return env.some(({ name }) => name === 'https_proxy') && volumeMounts.some(({ mountPath }) => mountPath.startsWith('/etc/ssl'));
+    });
   const [before, after] = [reached(CERTIFICATE), reached(CERTIFICATE + CERTIFICATE)];
-  expect(before.map(({ metadata }) => metadata.name.replace(/^zuul-|-launcher-.*/, '')).join()).toBe('scheduler,executor,web,merger,launcher,preview,nodepool,nodepool');
+  expect(before.map(({ metadata }) => metadata.name.replace(/^zuul-|-launcher-.*/, '')).join()).toBe(
+    'scheduler,executor,web,merger,launcher,preview,nodepool,nodepool',
+  );
   before.forEach(({ spec }, i) => expect(spec.template).not.toEqual(after[i].spec.template));
 });
 
@@ -63,7 +96,9 @@ describe('a NetworkPolicy', () => {
 });
 
 test('a Job gets a new name when it changes, and only then', () => {
-  const name = (job, fields = {}) => synth({ jobs: { preInstall: { 'Seed the very long-named things of the database at hand': job } }, ...fields }).all('Job')[0].metadata.name;
+  const name = (job, fields = {}) =>
+    synth({ jobs: { preInstall: { 'Seed the very long-named things of the database at hand': job } }, ...fields }).all('Job')[0].metadata
+      .name;
   const first = name({ image: 'a:1', nodeSelector: { a: '1', b: '2' } });
   expect(first).toMatch(/^[a-z][-a-z0-9]{1,61}[a-z0-9]$/);
   expect(name({ nodeSelector: { b: '2', a: '1' }, image: 'a:1' }, { web: { count: 2 } })).toBe(first);

@@ -14,26 +14,69 @@ test.each(['minimal', 'production'])('the %s example is clean, and the same ever
 
 test('the minimal example leaves room for Kubernetes on 2 CPUs and 8 GiB', () => {
   const amount = (text) => parseFloat(text) * ({ m: 0.001, Mi: 1 / 1024, Gi: 1 }[text.replace(/[\d.]/g, '')] ?? 1);
-  const total = (resource) => example('minimal').workloads.reduce((sum, { spec }) => sum + spec.replicas * amount(spec.template.spec.containers[0].resources.requests[resource]), 0);
+  const total = (resource) =>
+    example('minimal').workloads.reduce(
+      (sum, { spec }) => sum + spec.replicas * amount(spec.template.spec.containers[0].resources.requests[resource]),
+      0,
+    );
   expect(total('cpu')).toBeLessThanOrEqual(1.15);
   expect(total('memory')).toBeLessThanOrEqual(5);
 });
 
 test('names, selectors and claim templates are frozen', () => {
   const { all } = synth(everything());
-  const names = (kind) => all(kind).map((object) => object.metadata.name).sort();
-  expect(names('StatefulSet')).toEqual(['zookeeper', 'zuul-db', 'zuul-executor', 'zuul-launcher', 'zuul-merger', 'zuul-registry', 'zuul-scheduler']);
-  expect(names('Deployment')).toEqual(['nodepool-launcher-cloud-east', 'nodepool-launcher-cloud-west', 'zuul-fingergw', 'zuul-preview', 'zuul-watcher', 'zuul-web']);
+  const names = (kind) =>
+    all(kind)
+      .map((object) => object.metadata.name)
+      .sort();
+  expect(names('StatefulSet')).toEqual([
+    'zookeeper',
+    'zuul-db',
+    'zuul-executor',
+    'zuul-launcher',
+    'zuul-merger',
+    'zuul-registry',
+    'zuul-scheduler',
+  ]);
+  expect(names('Deployment')).toEqual([
+    'nodepool-launcher-cloud-east',
+    'nodepool-launcher-cloud-west',
+    'zuul-fingergw',
+    'zuul-preview',
+    'zuul-watcher',
+    'zuul-web',
+  ]);
   expect(all('Service').map(({ metadata, spec }) => `${metadata.name}:${spec.ports[0].port}`)).toEqual(
-    expect.arrayContaining(['zuul-web:9000', 'zuul-fingergw:9079', 'zuul-executor:7900', 'zookeeper:2281', 'zuul-preview:80', 'zuul-registry:443']),
+    expect.arrayContaining([
+      'zuul-web:9000',
+      'zuul-fingergw:9079',
+      'zuul-executor:7900',
+      'zookeeper:2281',
+      'zuul-preview:80',
+      'zuul-registry:443',
+    ]),
   );
-  for (const { metadata, spec } of all('StatefulSet', 'Deployment')) expect(spec.selector).toEqual({ matchLabels: { 'cdk8s-zuul/workload': metadata.name } });
+  for (const { metadata, spec } of all('StatefulSet', 'Deployment'))
+    expect(spec.selector).toEqual({ matchLabels: { 'cdk8s-zuul/workload': metadata.name } });
 
   const annotations = { 'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false', 'kustomize.toolkit.fluxcd.io/prune': 'disabled' };
   const claim = (storage) => [
-    { apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name: 'data', annotations }, spec: { accessModes: ['ReadWriteOnce'], volumeMode: 'Filesystem', resources: { requests: { storage } } }, status: { phase: 'Pending' } },
+    {
+      apiVersion: 'v1',
+      kind: 'PersistentVolumeClaim',
+      metadata: { name: 'data', annotations },
+      spec: { accessModes: ['ReadWriteOnce'], volumeMode: 'Filesystem', resources: { requests: { storage } } },
+      status: { phase: 'Pending' },
+    },
   ];
-  expect(Object.fromEntries(all('StatefulSet').map(({ metadata, spec }) => [metadata.name, [spec.serviceName, spec.podManagementPolicy, spec.volumeClaimTemplates]]))).toEqual({
+  expect(
+    Object.fromEntries(
+      all('StatefulSet').map(({ metadata, spec }) => [
+        metadata.name,
+        [spec.serviceName, spec.podManagementPolicy, spec.volumeClaimTemplates],
+      ]),
+    ),
+  ).toEqual({
     zookeeper: ['zookeeper-headless', 'Parallel', claim('10Gi')],
     'zuul-db': ['zuul-db', 'Parallel', claim('10Gi')],
     'zuul-scheduler': ['zuul-scheduler', 'Parallel', claim('1Gi')],
@@ -58,19 +101,26 @@ test.each(['postgres', 'cloudnative-pg', 'percona'])('with %s, what owns data is
   const owners = objects.filter(({ kind, spec }) => spec?.volumeClaimTemplates || spec?.isCA || /Cluster$|Namespace/.test(kind));
   expect(owners).toHaveLength(7);
   for (const { metadata } of owners) {
-    expect(metadata.annotations).toMatchObject({ 'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false', 'kustomize.toolkit.fluxcd.io/prune': 'disabled' });
+    expect(metadata.annotations).toMatchObject({
+      'argocd.argoproj.io/sync-options': 'Prune=false,Delete=false',
+      'kustomize.toolkit.fluxcd.io/prune': 'disabled',
+    });
   }
 });
 
 test('what a pod or a certificate needs is in its wave or an earlier one, and all of Zuul is in the last', () => {
   const { workloads, find, all } = synth(everything());
   for (const workload of workloads) {
-    const needs = workload.spec.template.spec.volumes.flatMap(({ configMap, secret }) => (configMap ? [find('ConfigMap', configMap.name)] : (find('Certificate', secret?.secretName) ?? [])));
+    const needs = workload.spec.template.spec.volumes.flatMap(({ configMap, secret }) =>
+      configMap ? [find('ConfigMap', configMap.name)] : (find('Certificate', secret?.secretName) ?? []),
+    );
     for (const need of needs) expect(waveOf(need)).toBeLessThanOrEqual(waveOf(workload));
     expect(waveOf(workload)).toBe({ zookeeper: -1, 'zuul-db': -1, 'zuul-watcher': -5 }[workload.metadata.name] ?? 0);
   }
-  for (const certificate of all('Certificate')) expect(waveOf(find('Issuer', certificate.spec.issuerRef.name))).toBeLessThan(waveOf(certificate));
-  for (const issuer of all('Issuer').filter(({ spec }) => spec.ca)) expect(waveOf(find('Certificate', issuer.spec.ca.secretName))).toBeLessThan(waveOf(issuer));
+  for (const certificate of all('Certificate'))
+    expect(waveOf(find('Issuer', certificate.spec.issuerRef.name))).toBeLessThan(waveOf(certificate));
+  for (const issuer of all('Issuer').filter(({ spec }) => spec.ca))
+    expect(waveOf(find('Certificate', issuer.spec.ca.secretName))).toBeLessThan(waveOf(issuer));
 });
 
 describe('a change restarts only the workloads that read it', () => {
@@ -91,7 +141,9 @@ describe('a change restarts only the workloads that read it', () => {
     ['an executor option', { executor: { zone: 'x' } }, ['zuul-executor']],
   ])('%s', (_, change, restarted) => {
     const before = synth({ ...BASE, ...base });
-    const changed = synth({ ...base, ...change }).workloads.filter(({ metadata, spec }) => JSON.stringify(spec.template) !== JSON.stringify(before.workload(metadata.name).spec.template));
+    const changed = synth({ ...base, ...change }).workloads.filter(
+      ({ metadata, spec }) => JSON.stringify(spec.template) !== JSON.stringify(before.workload(metadata.name).spec.template),
+    );
     expect(changed.map(({ metadata }) => metadata.name).sort()).toEqual(restarted);
   });
 });

@@ -40,7 +40,10 @@ const REFUSED = [
 
 test.each(REFUSED)('%s refuses change %#, with a procedure, unless that rule is allowed', (rule, before, after) => {
   const folders = [output(before), output(after)];
-  expect(planFolders(...folders, { allow: RULES.filter((other) => other !== rule) })).toMatchObject({ safe: false, hazards: [{ rule, allowed: false, procedure: expect.stringMatching(/\w{3,}/) }] });
+  expect(planFolders(...folders, { allow: RULES.filter((other) => other !== rule) })).toMatchObject({
+    safe: false,
+    hazards: [{ rule, allowed: false, procedure: expect.stringMatching(/\w{3,}/) }],
+  });
   expect(planFolders(...folders, { allow: [rule] })).toMatchObject({ safe: true, hazards: [{ rule, allowed: true }] });
 });
 
@@ -51,14 +54,23 @@ test.each([
   ['another server in an external ZooKeeper', external('a,b'), external('b,c')],
   ['removing a connection that has no projects', { connections: { mail: { driver: 'smtp' } } }, { connections: {} }],
   ['removing a drained provider', providers({ name: 'a', pools: pools(0, 0) }), {}],
-  ['a larger CloudNativePG volume', { database: { engine: 'cloudnative-pg' } }, { database: { engine: 'cloudnative-pg', storageSize: '1Ti' } }],
+  [
+    'a larger CloudNativePG volume',
+    { database: { engine: 'cloudnative-pg' } },
+    { database: { engine: 'cloudnative-pg', storageSize: '1Ti' } },
+  ],
   ['another cluster domain', {}, { clusterDomain: 'example.net' }],
 ])('%s is safe', (_, before, after) => {
   expect(rules(before, after)).toEqual([]);
 });
 
 test('says what restarts and why, and what drains', () => {
-  const after = { connections: { code: { ...BASE.connections.code, poll_delay: 5 } }, web: { count: 2, env: [{ name: 'A', value: 'b' }] }, fingergw: { image: 'fingergw:14.4.0' }, executor: { count: 2 } };
+  const after = {
+    connections: { code: { ...BASE.connections.code, poll_delay: 5 } },
+    web: { count: 2, env: [{ name: 'A', value: 'b' }] },
+    fingergw: { image: 'fingergw:14.4.0' },
+    executor: { count: 2 },
+  };
   expect(plan({ executor: { count: 3 } }, after)).toMatchObject({
     restarts: [
       { workload: 'zuul-scheduler', reasons: ['zuul.conf [connection "code"]'] },
@@ -75,8 +87,15 @@ test('says what restarts and why, and what drains', () => {
 
 test('says what is reloaded live, created, removed and left', () => {
   const tenant = (name, extra = '') => TENANTS.replace('main', name) + extra;
-  const before = { ...tenants(tenant('a') + tenant('b') + tenant('same')), ...providers({ name: 'x' }, { name: 'y', rate: 1 }), registry: { config: { secretName: 'r' }, tls: { secretName: 't' } } };
-  const after = { ...tenants(tenant('same', '# a comment\n') + tenant('b', '    max-nodes-per-job: 2\n') + tenant('no')), launcher: { config: { file: file('providers: [{name: "y", rate: %(NODEPOOL_RATE)}, {name: Z}]') } } };
+  const before = {
+    ...tenants(tenant('a') + tenant('b') + tenant('same')),
+    ...providers({ name: 'x' }, { name: 'y', rate: 1 }),
+    registry: { config: { secretName: 'r' }, tls: { secretName: 't' } },
+  };
+  const after = {
+    ...tenants(tenant('same', '# a comment\n') + tenant('b', '    max-nodes-per-job: 2\n') + tenant('no')),
+    launcher: { config: { file: file('providers: [{name: "y", rate: %(NODEPOOL_RATE)}, {name: Z}]') } },
+  };
   expect(plan(before, after)).toMatchObject({
     safe: true,
     restarts: [],
@@ -103,7 +122,10 @@ test("a tenant's name stays text in a pull request", () => {
 
 describe('the commands', () => {
   function project(change) {
-    const directory = folder({ 'zuul-spec.yaml': { ...BASE, ...tenants(TENANTS) }, 'next.yaml': { ...BASE, ...tenants(TENANTS), ...change } });
+    const directory = folder({
+      'zuul-spec.yaml': { ...BASE, ...tenants(TENANTS) },
+      'next.yaml': { ...BASE, ...tenants(TENANTS), ...change },
+    });
     cli(['synth'], directory);
     return { run: (...args) => cli(args, directory), committed: () => readFileSync(join(directory, 'dist/zuul.k8s.yaml'), 'utf8') };
   }
@@ -112,9 +134,16 @@ describe('the commands', () => {
     const { run, committed } = project({ zookeeper: { count: 5 } });
     const before = committed();
     expect(run('plan', '--against=dist')).toMatchObject({ status: 0, stdout: 'No changes.\n' });
-    expect(run('plan', 'next.yaml', '--against=dist')).toMatchObject({ status: 1, stdout: expect.stringMatching(/^Refused:\n {2}zookeeper-resize: .*\n {4}New and empty.*\n.*--allow zookeeper-resize/) });
-    expect(JSON.parse(run('plan', 'next.yaml', '--against=dist', '--allow=zookeeper-resize', '--format=json').stdout)).toMatchObject({ safe: true });
-    expect([run('plan', '--against=dist', '--allow=everything').status, run('plan').status, run('plan', '--against=typo').status]).toEqual([2, 2, 1]);
+    expect(run('plan', 'next.yaml', '--against=dist')).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^Refused:\n {2}zookeeper-resize: .*\n {4}New and empty.*\n.*--allow zookeeper-resize/),
+    });
+    expect(JSON.parse(run('plan', 'next.yaml', '--against=dist', '--allow=zookeeper-resize', '--format=json').stdout)).toMatchObject({
+      safe: true,
+    });
+    expect([run('plan', '--against=dist', '--allow=everything').status, run('plan').status, run('plan', '--against=typo').status]).toEqual([
+      2, 2, 1,
+    ]);
     expect(committed()).toBe(before);
   });
 

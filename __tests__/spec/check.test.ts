@@ -38,7 +38,10 @@ describe('TypeScript callers get the checks', () => {
     [{ connections: { timer: BASE.connections.code } }, 'Zuul uses this name'],
     [{ connections: { 'a\n[b]': BASE.connections.code } }, 'expected a name on one line'],
     [connection({ secretname: 'x' }), 'Did you mean "secretName"?'],
-    [{ jobVolumes: [{ context: 'trusted', path: '/a', volume: { name: 'tmp', hostPath: { path: '/a' } } }] }, 'already has a volume named "tmp"'],
+    [
+      { jobVolumes: [{ context: 'trusted', path: '/a', volume: { name: 'tmp', hostPath: { path: '/a' } } }] },
+      'already has a volume named "tmp"',
+    ],
   ])('%j', (fields, message) => {
     expect(mistakes(() => synth(fields)).join('\n')).toContain(message);
   });
@@ -130,6 +133,8 @@ describe('the Nodepool file', () => {
   });
 
   test('a shard over 1 MiB is refused', () => {
-    expect(mistakes(() => synth(nodepool(`providers: [{name: a, note: ${'x'.repeat(1_100_000)}}]`)))).toEqual([expect.stringMatching(/nodepool-launcher-a: too large to apply/)]);
+    expect(mistakes(() => synth(nodepool(`providers: [{name: a, note: ${'x'.repeat(1_100_000)}}]`)))).toEqual([
+      expect.stringMatching(/nodepool-launcher-a: too large to apply/),
+    ]);
   });
 });

@@ -113,18 +113,29 @@ launcher:
     ['a tab', `${SPEC}web:\n\tcount: 1\n`, /^zuul-spec.yaml:9:1: not valid YAML: Tabs/],
     ['a repeated key', `${SPEC}web: {}\nweb: {}\n`, /:9:1: "web" is already set on line 8/],
     ['two installations', `${SPEC}---\n${resource()}`, /:9:1: a second installation/],
-    ['a v1alpha1 resource', resource().replace('v1alpha2', 'v1alpha1'), /:1:1 apiVersion: operator.zuul-ci.org\/v1alpha1 is the operator's old format/],
+    [
+      'a v1alpha1 resource',
+      resource().replace('v1alpha2', 'v1alpha1'),
+      /:1:1 apiVersion: operator.zuul-ci.org\/v1alpha1 is the operator's old format/,
+    ],
     ['a field beside spec', `${resource()}web: {}\n`, /web: unknown field. Indent it under spec/],
     ['an empty secretName', `${SPEC}database:\n  secretName:\n`, /:9:3 database.secretName: expected text, but found nothing/],
-    ['a missing tenant file', SPEC.replace('secretName: tenants', 'file: gone.yaml'), /:7:5 scheduler.config.file: gone.yaml does not exist/],
+    [
+      'a missing tenant file',
+      SPEC.replace('secretName: tenants', 'file: gone.yaml'),
+      /:7:5 scheduler.config.file: gone.yaml does not exist/,
+    ],
     ['a control character', `${SPEC}# \x1b\n`, /:8:3: the control character U\+001B/],
   ])('%s is named', (_, text, message) => {
     expect(mistakes(() => synthText(text))).toEqual([expect.stringMatching(message)]);
   });
 
-  test.each(['*hunter2', '|hunter2', '"\\hunter2"', '@hunter2', '"a" hunter2', '[hunter2]', '{hunter2: [a]}'])('a secret typed as %s is never printed', (value) => {
-    expect(mistakes(() => synthText(SPEC.replace('driver: git', `driver: git\n    password: ${value}`))).join()).not.toMatch(/unter2/);
-  });
+  test.each(['*hunter2', '|hunter2', '"\\hunter2"', '@hunter2', '"a" hunter2', '[hunter2]', '{hunter2: [a]}'])(
+    'a secret typed as %s is never printed',
+    (value) => {
+      expect(mistakes(() => synthText(SPEC.replace('driver: git', `driver: git\n    password: ${value}`))).join()).not.toMatch(/unter2/);
+    },
+  );
 
   test('a file over 10 MB is refused unread', () => {
     const path = file('');
@@ -137,7 +148,11 @@ launcher:
     ['merges', (i) => `{<<: [${Array(9).fill(`*a${i}`)}], x${i}: *a${i}, y${i}: *a${i}}`],
   ])('runaway %s are refused in every file', (_, level) => {
     const bomb = `a0: &a0 {x: y}\n${Array.from({ length: 40 }, (_, i) => `a${i + 1}: &a${i + 1} ${level(i)}\n`).join('')}`;
-    const actions = [() => synthText(bomb), () => synth({ scheduler: { config: { file: file(bomb) } } }), () => synth({ launcher: { config: { file: file(bomb) } } })];
+    const actions = [
+      () => synthText(bomb),
+      () => synth({ scheduler: { config: { file: file(bomb) } } }),
+      () => synth({ launcher: { config: { file: file(bomb) } } }),
+    ];
     for (const action of actions) expect(mistakes(action)).toEqual([expect.stringMatching(/expands? to more than 32 MB/)]);
   });
 
@@ -159,7 +174,10 @@ describe('a zuul-operator resource', () => {
   });
 
   test('is told that it is a new installation, and that an unset version meant master', () => {
-    expect(synthText(resource()).warnings).toEqual([expect.stringMatching(/new installation/), expect.stringMatching(/zuulImageVersion: .*master/)]);
+    expect(synthText(resource()).warnings).toEqual([
+      expect.stringMatching(/new installation/),
+      expect.stringMatching(/zuulImageVersion: .*master/),
+    ]);
     expect(synthText(resource(`${SPEC}zuulImageVersion: 14.2.0\n`)).warnings).toHaveLength(1);
   });
 });

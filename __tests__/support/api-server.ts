@@ -14,7 +14,9 @@ export async function until(check) {
 }
 
 const mergePatch = (base, patch) =>
-  patch?.constructor?.name !== 'Object' ? patch : { ...base, ...Object.fromEntries(Object.entries(patch).map(([key, value]) => [key, mergePatch(base?.[key], value)])) };
+  patch?.constructor?.name !== 'Object'
+    ? patch
+    : { ...base, ...Object.fromEntries(Object.entries(patch).map(([key, value]) => [key, mergePatch(base?.[key], value)])) };
 
 /** Enough of the Kubernetes API to stage what a real one does only rarely: silence, expired watches and new tokens. */
 export class FakeApi {
@@ -29,7 +31,9 @@ export class FakeApi {
   done = new AbortController();
 
   async start() {
-    this.server = createServer((request, response) => this.handle(request, response)).on('connection', (socket) => this.sockets.add(socket));
+    this.server = createServer((request, response) => this.handle(request, response)).on('connection', (socket) =>
+      this.sockets.add(socket),
+    );
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
     return this;
   }
@@ -41,7 +45,10 @@ export class FakeApi {
 
   client(user = {}) {
     const config = new KubeConfig();
-    config.loadFromClusterAndUser({ name: 'fake', server: `http://127.0.0.1:${this.server.address().port}`, skipTLSVerify: true }, { name: 'test', ...user });
+    config.loadFromClusterAndUser(
+      { name: 'fake', server: `http://127.0.0.1:${this.server.address().port}`, skipTLSVerify: true },
+      { name: 'test', ...user },
+    );
     return new Client(config, 'ci', this.done.signal);
   }
 
@@ -67,7 +74,8 @@ export class FakeApi {
     if (this.silenced.has(request.socket)) return;
     const url = new URL(request.url, 'http://fake');
     const [plural, name] = url.pathname.split('/namespaces/ci/')[1].split('/');
-    const send = (status, body) => response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body ?? { message: `status ${status}` }));
+    const send = (status, body) =>
+      response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(body ?? { message: `status ${status}` }));
     const wanted = url.searchParams.get('fieldSelector')?.split('=')[1];
     const matches = (kind, object) => kind === plural && (!wanted || object.metadata.name === wanted);
     const items = [...this.objects].filter(([key, object]) => matches(key.split('/')[0], object)).map(([, object]) => object);
@@ -77,17 +85,33 @@ export class FakeApi {
       const watch = { matches, response };
       this.watches.add(watch);
       response.on('close', () => this.watches.delete(watch)).flushHeaders();
-      for (const object of items.filter(({ metadata }) => Number(metadata.resourceVersion) > Number(url.searchParams.get('resourceVersion')))) response.write(`${JSON.stringify({ type: 'MODIFIED', object })}\n`);
+      for (const object of items.filter(
+        ({ metadata }) => Number(metadata.resourceVersion) > Number(url.searchParams.get('resourceVersion')),
+      ))
+        response.write(`${JSON.stringify({ type: 'MODIFIED', object })}\n`);
       return;
     }
-    if (request.method === 'GET') return name ? send(this.get(plural, name) ? 200 : 404, this.get(plural, name)) : send(200, { items, metadata: { resourceVersion: String(this.version) } });
+    if (request.method === 'GET')
+      return name
+        ? send(this.get(plural, name) ? 200 : 404, this.get(plural, name))
+        : send(200, { items, metadata: { resourceVersion: String(this.version) } });
 
     const body = await json(request);
     const target = name ?? body.metadata.name ?? `generated-${this.version}`;
     const existing = this.get(plural, target);
-    if (request.method === 'POST' ? existing : existing && ![undefined, existing.metadata.resourceVersion].includes(body.metadata?.resourceVersion)) return send(409);
+    if (
+      request.method === 'POST'
+        ? existing
+        : existing && ![undefined, existing.metadata.resourceVersion].includes(body.metadata?.resourceVersion)
+    )
+      return send(409);
     if (request.method !== 'POST' && !existing) return send(404);
     this.writes.push(`${request.method} ${plural}/${target}`);
-    send(200, request.method === 'DELETE' ? this.set(plural, existing, 'DELETED') : this.set(plural, mergePatch(existing ?? { metadata: { name: target } }, body)));
+    send(
+      200,
+      request.method === 'DELETE'
+        ? this.set(plural, existing, 'DELETED')
+        : this.set(plural, mergePatch(existing ?? { metadata: { name: target } }, body)),
+    );
   }
 }

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 
 /** Zuul and Nodepool read their files with Python, so some tests ask Python. Without it they are skipped, but never in CI. */
-const has = (module) => Boolean(process.env.CI) || spawnSync('python3', ['-c', `import sys, ${module}; assert sys.version_info >= (3, 9)`]).status === 0;
+const has = (module) =>
+  Boolean(process.env.CI) || spawnSync('python3', ['-c', `import sys, ${module}; assert sys.version_info >= (3, 9)`]).status === 0;
 
 export const describeWithPython = has('configparser') ? describe : describe.skip;
 export const describeWithPyYaml = has('yaml') ? describe : describe.skip;
@@ -9,7 +10,12 @@ export const describeWithPyYaml = has('yaml') ? describe : describe.skip;
 /** Runs `code`, which has `data` and sets `result`. */
 export function python(code, data, env = {}) {
   const program = `import json, sys\ndata = json.load(sys.stdin.buffer)\n${code}\njson.dump(result, sys.stdout)`;
-  const { status, stdout, stderr } = spawnSync('python3', ['-c', program], { input: JSON.stringify(data), encoding: 'utf8', env: { ...process.env, ...env }, maxBuffer: 1e9 });
+  const { status, stdout, stderr } = spawnSync('python3', ['-c', program], {
+    input: JSON.stringify(data),
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+    maxBuffer: 1e9,
+  });
   if (status !== 0) throw new Error(stderr);
   return JSON.parse(stdout);
 }

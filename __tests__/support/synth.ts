@@ -9,7 +9,10 @@ import { SpecError, ZuulChart } from '../../lib';
 export const ROOT = join(__dirname, '../..');
 export const BIN = join(ROOT, 'build/bin/cdk8s-zuul.js');
 export const TENANTS = '- tenant:\n    name: main\n    use-nodepool: false\n    source:\n      code:\n        untrusted-projects: [a]\n';
-export const BASE = { connections: { code: { driver: 'git', baseurl: 'https://git.example.org' } }, scheduler: { config: { secretName: 'tenants' } } };
+export const BASE = {
+  connections: { code: { driver: 'git', baseurl: 'https://git.example.org' } },
+  scheduler: { config: { secretName: 'tenants' } },
+};
 
 const scratch = mkdtempSync(join(tmpdir(), 'cdk8s-zuul-test-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
@@ -19,7 +22,10 @@ export function folder(files = {}) {
   const directory = mkdtempSync(join(scratch, 'case-'));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(directory, name)), { recursive: true });
-    writeFileSync(join(directory, name), typeof content === 'string' || Buffer.isBuffer(content) ? content : stringify(content, { version: '1.1' }));
+    writeFileSync(
+      join(directory, name),
+      typeof content === 'string' || Buffer.isBuffer(content) ? content : stringify(content, { version: '1.1' }),
+    );
   }
   return directory;
 }
@@ -31,7 +37,16 @@ export function index(objects) {
   const find = (kind, name) => all(kind).find((object) => object.metadata.name === name);
   const workload = (name) => find('StatefulSet', name) ?? find('Deployment', name);
   const pod = (name) => workload(name).spec.template.spec;
-  return { objects, all, find, workload, pod, workloads: all('StatefulSet', 'Deployment'), main: (name) => pod(name).containers[0], conf: (name) => find('ConfigMap', name).data['zuul.conf'] };
+  return {
+    objects,
+    all,
+    find,
+    workload,
+    pod,
+    workloads: all('StatefulSet', 'Deployment'),
+    main: (name) => pod(name).containers[0],
+    conf: (name) => find('ConfigMap', name).data['zuul.conf'],
+  };
 }
 
 /** Runs `build`, and returns its objects with the warnings that it printed. */

@@ -16,12 +16,19 @@ let api;
 let context;
 
 const READY = { conditions: [{ type: 'Ready', status: 'True' }] };
-const pod = (name, status, metadata = {}) => ({ metadata: { name, labels: { 'cdk8s-zuul/workload': 'w', 'controller-revision-hash': 'old' }, ...metadata }, status });
-const secret = (name, data) => api.set('secrets', { metadata: { name }, data: Object.fromEntries(Object.entries(data).map(([key, value]) => [key, btoa(value)])) });
+const pod = (name, status, metadata = {}) => ({
+  metadata: { name, labels: { 'cdk8s-zuul/workload': 'w', 'controller-revision-hash': 'old' }, ...metadata },
+  status,
+});
+const secret = (name, data) =>
+  api.set('secrets', { metadata: { name }, data: Object.fromEntries(Object.entries(data).map(([key, value]) => [key, btoa(value)])) });
 
 async function start(entry, spec = {}) {
   const workloads = [{ kind: 'StatefulSet', name: 'w', replicas: 3, secrets: [], ...entry }];
-  api.set('configmaps', { metadata: { name: 'zuul-inventory' }, data: { 'inventory.json': JSON.stringify({ workloads, resources: [], generated: [{ type: 'token', name: 'zuul-watcher-key' }] }) } });
+  api.set('configmaps', {
+    metadata: { name: 'zuul-inventory' },
+    data: { 'inventory.json': JSON.stringify({ workloads, resources: [], generated: [{ type: 'token', name: 'zuul-watcher-key' }] }) },
+  });
   api.set('statefulsets', { metadata: { name: 'w', generation: 1 }, spec, status: { observedGeneration: 1, updateRevision: 'new' } });
   secret('zuul-watcher-key', { secret: 'key' });
   context = new Context(api.client(), new Metrics());
@@ -38,7 +45,9 @@ async function runTwice(duty, ms) {
 
 beforeEach(async () => {
   jest.spyOn(console, 'log').mockImplementation(() => {});
-  jest.useFakeTimers({ doNotFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'setImmediate', 'nextTick', 'queueMicrotask'] });
+  jest.useFakeTimers({
+    doNotFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'setImmediate', 'nextTick', 'queueMicrotask'],
+  });
   api = await new FakeApi().start();
 });
 afterEach(() => {
@@ -51,16 +60,22 @@ describe('a pod on an outdated revision', () => {
   const crashed = { terminated: { exitCode: 1 } };
   const looping = container({ waiting: { reason: 'CrashLoopBackOff' } }, crashed);
 
-  test.each([
-    ['crash-loops', true, pod('w-0', looping)],
-    ['cannot pull', true, pod('w-0', container({ waiting: { reason: 'ImagePullBackOff' } }))],
-    ['is unschedulable', true, pod('w-0', { conditions: [{ type: 'PodScheduled', status: 'False', reason: 'Unschedulable' }] })],
-    ['has crash-looped for under two minutes', false, pod('w-0', looping), 119_000],
-    ['is loading', false, pod('w-0', container({ running: { startedAt: new Date().toISOString() } }))],
-    ['is recovering from a crash', false, pod('w-0', container({ running: { startedAt: new Date(Date.now() + 110_000).toISOString() } }, crashed))],
-    ['is draining', false, pod('w-0', looping, { deletionTimestamp: '2030-01-01T00:00:00Z' })],
-    ['is held back by OnDelete', false, pod('w-0', looping), 121_000, { updateStrategy: { type: 'OnDelete' } }],
-  ].map(([what, deleted, object, ms = 121_000, spec = {}]) => [what, deleted, object, ms, spec]))('that %s: deleted is %s', async (_, deleted, object, ms, spec) => {
+  test.each(
+    [
+      ['crash-loops', true, pod('w-0', looping)],
+      ['cannot pull', true, pod('w-0', container({ waiting: { reason: 'ImagePullBackOff' } }))],
+      ['is unschedulable', true, pod('w-0', { conditions: [{ type: 'PodScheduled', status: 'False', reason: 'Unschedulable' }] })],
+      ['has crash-looped for under two minutes', false, pod('w-0', looping), 119_000],
+      ['is loading', false, pod('w-0', container({ running: { startedAt: new Date().toISOString() } }))],
+      [
+        'is recovering from a crash',
+        false,
+        pod('w-0', container({ running: { startedAt: new Date(Date.now() + 110_000).toISOString() } }, crashed)),
+      ],
+      ['is draining', false, pod('w-0', looping, { deletionTimestamp: '2030-01-01T00:00:00Z' })],
+      ['is held back by OnDelete', false, pod('w-0', looping), 121_000, { updateStrategy: { type: 'OnDelete' } }],
+    ].map(([what, deleted, object, ms = 121_000, spec = {}]) => [what, deleted, object, ms, spec]),
+  )('that %s: deleted is %s', async (_, deleted, object, ms, spec) => {
     api.set('pods', object);
     await start({ component: 'executor' }, spec);
     await runTwice(stuckPodsDuty(context), ms);
@@ -115,7 +130,11 @@ test('state of a later format is refused, never overwritten', () => {
   expect(() => parseState({ data: { format: '2' } })).toThrow('newer release');
 });
 
-(spawnSync('ssh-keygen', ['-?']).error ? test.skip : test).each([[['-t', 'ed25519']], [['-t', 'ecdsa']], [['-t', 'rsa', '-b', '2048', '-m', 'PEM']]])('the public key is the one that ssh-keygen %j gives', (args) => {
+(spawnSync('ssh-keygen', ['-?']).error ? test.skip : test).each([
+  [['-t', 'ed25519']],
+  [['-t', 'ecdsa']],
+  [['-t', 'rsa', '-b', '2048', '-m', 'PEM']],
+])('the public key is the one that ssh-keygen %j gives', (args) => {
   const path = join(folder(), 'key');
   execFileSync('ssh-keygen', [...args, '-q', '-N', '', '-C', 'zuul-executor', '-f', path]);
   expect(sshPublicKey(readFileSync(path, 'utf8'))).toBe(readFileSync(`${path}.pub`, 'utf8').trim());

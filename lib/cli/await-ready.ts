@@ -27,7 +27,9 @@ function liveTable(): Display {
     const { stdout } = process;
     const rows = (stdout.rows || 24) - 2;
     const shown = checks.length > rows ? checks.filter(({ state }) => state !== 'ready').slice(0, rows) : checks;
-    const lines = [...formatReport(shown), `${Math.round(seconds)} s`].map((line) => line.replace(/\s/g, ' ').slice(0, (stdout.columns || 80) - 1));
+    const lines = [...formatReport(shown), `${Math.round(seconds)} s`].map((line) =>
+      line.replace(/\s/g, ' ').slice(0, (stdout.columns || 80) - 1),
+    );
     stdout.moveCursor(0, -height);
     stdout.clearScreenDown();
     stdout.write(`${lines.join('\n')}\n`);
@@ -39,7 +41,8 @@ function liveTable(): Display {
 export async function awaitReady(installation: Installation, timeoutMs: number): Promise<void> {
   const started = performance.now();
   const display = process.stdout.isTTY ? liveTable() : plainLines();
-  const isFinal = (checks: Check[]) => allReady(checks) || checks.some(({ state }) => state === 'failed') || installation.errors.some((error) => hasStatus(error, 401, 403));
+  const isFinal = (checks: Check[]) =>
+    allReady(checks) || checks.some(({ state }) => state === 'failed') || installation.errors.some((error) => hasStatus(error, 401, 403));
   for (;;) {
     const changed = installation.changed();
     if (isFinal(assess(installation))) await installation.refresh();
@@ -48,8 +51,15 @@ export async function awaitReady(installation: Installation, timeoutMs: number):
     display(checks, elapsed / 1000);
     if (allReady(checks)) return;
     if (isFinal(checks) || elapsed >= timeoutMs) {
-      const blockers = formatReport(await explain(installation.client, checks.filter(({ state }) => state !== 'ready')));
-      throw new CommandError(`Zuul is not ready${isFinal(checks) ? '' : ` after ${Math.round(elapsed / 1000)} s`}:\n${blockers.join('\n')}`);
+      const blockers = formatReport(
+        await explain(
+          installation.client,
+          checks.filter(({ state }) => state !== 'ready'),
+        ),
+      );
+      throw new CommandError(
+        `Zuul is not ready${isFinal(checks) ? '' : ` after ${Math.round(elapsed / 1000)} s`}:\n${blockers.join('\n')}`,
+      );
     }
     await Promise.race([changed, pause(Math.min(1000, timeoutMs - elapsed), installation.client.signal)]);
   }

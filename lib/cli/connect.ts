@@ -11,7 +11,9 @@ import { CommandError } from './errors';
 
 /** As kubectl does: the flag, or else the files in KUBECONFIG with the first winning, or else the default file, or else the pod's account. */
 function loadConfig({ kubeconfig, context }: ClusterOptions): KubeConfig {
-  const files = kubeconfig ? [kubeconfig] : (process.env.KUBECONFIG || join(homedir(), '.kube', 'config')).split(delimiter).filter(existsSync);
+  const files = kubeconfig
+    ? [kubeconfig]
+    : (process.env.KUBECONFIG || join(homedir(), '.kube', 'config')).split(delimiter).filter(existsSync);
   const config = new KubeConfig();
   if (files.length > 0) {
     const parts = files.map((file) => {
@@ -24,7 +26,9 @@ function loadConfig({ kubeconfig, context }: ClusterOptions): KubeConfig {
       }
       return part;
     });
-    const [clusters, users, contexts] = (['clusters', 'users', 'contexts'] as const).map((list) => parts.flatMap((part): object[] => part[list]));
+    const [clusters, users, contexts] = (['clusters', 'users', 'contexts'] as const).map((list) =>
+      parts.flatMap((part): object[] => part[list]),
+    );
     config.loadFromOptions({ clusters, users, contexts, currentContext: parts.find((part) => part.currentContext)?.currentContext });
   } else if (process.env.KUBERNETES_SERVICE_HOST) {
     config.loadFromCluster();
@@ -32,7 +36,12 @@ function loadConfig({ kubeconfig, context }: ClusterOptions): KubeConfig {
     throw new CommandError('found no kubeconfig. Set KUBECONFIG, or pass --kubeconfig.');
   }
   if (context) config.setCurrentContext(context);
-  if (!config.getCurrentCluster()) throw new CommandError(config.currentContext ? `the kubeconfig has no context "${config.currentContext}".` : 'the kubeconfig has no current context. Pass --context.');
+  if (!config.getCurrentCluster())
+    throw new CommandError(
+      config.currentContext
+        ? `the kubeconfig has no context "${config.currentContext}".`
+        : 'the kubeconfig has no current context. Pass --context.',
+    );
   return config;
 }
 
@@ -42,7 +51,9 @@ export async function withClient<T>(options: ClusterOptions, action: (client: Cl
   const done = new AbortController();
   setMaxListeners(0, done.signal);
   try {
-    return await action(new Client(config, options.namespace ?? config.getContextObject(config.currentContext)?.namespace ?? 'default', done.signal));
+    return await action(
+      new Client(config, options.namespace ?? config.getContextObject(config.currentContext)?.namespace ?? 'default', done.signal),
+    );
   } finally {
     done.abort();
   }

@@ -11,8 +11,14 @@ const SCHEMA = 'zuul-spec.schema.json';
 function ownSource(directory: string): string | undefined {
   const project = dirname(dirname(PACKAGE_ROOT));
   if (basename(dirname(PACKAGE_ROOT)) !== 'node_modules' || !existsSync(join(project, 'package.json'))) return undefined;
-  const { dependencies, devDependencies } = JSON.parse(readFileSync(join(project, 'package.json'), 'utf8')) as Record<string, Record<string, string> | undefined>;
-  return { ...devDependencies, ...dependencies }[manifest.name]?.replace(/^file:(.*)/, (_, path: string) => `file:${relative(directory, resolve(project, path))}`);
+  const { dependencies, devDependencies } = JSON.parse(readFileSync(join(project, 'package.json'), 'utf8')) as Record<
+    string,
+    Record<string, string> | undefined
+  >;
+  return { ...devDependencies, ...dependencies }[manifest.name]?.replace(
+    /^file:(.*)/,
+    (_, path: string) => `file:${relative(directory, resolve(project, path))}`,
+  );
 }
 
 const TOOLS = ['@types/node', 'cdk8s-cli', 'tsx', 'typescript'] as const;
@@ -32,7 +38,8 @@ function init(directory: string, typescript: boolean): string[] {
   const names = [...(typescript ? ['main.ts', 'cdk8s.yaml', 'tsconfig.json'] : ['zuul-spec.yaml']), 'tenants.yaml', 'nodepool.yaml'];
   const files = new Map<string, string | Buffer>(names.map((name) => [name, readAsset(`assets/init/${name}`)]));
   const taken = names.filter(exists);
-  if (taken.length > 0) throw new CommandError(`${directory} already has ${taken.join(', ')}, so nothing was written. Choose another folder.`);
+  if (taken.length > 0)
+    throw new CommandError(`${directory} already has ${taken.join(', ')}, so nothing was written. Choose another folder.`);
 
   // These are written only where there are none.
   const source = ownSource(directory);
@@ -46,7 +53,10 @@ function init(directory: string, typescript: boolean): string[] {
     : typescript
       ? [`npm install --save-dev ${TOOLS.join(' ')}`, 'npx cdk8s-zuul synth --app "npx tsx main.ts"']
       : ['npx cdk8s-zuul synth'];
-  return [`Wrote ${[...files.keys()].join(', ')}. Edit them, and then run${directory === '.' ? '' : ` in ${directory}`}:`, ...steps.map((step) => `  ${step}`)];
+  return [
+    `Wrote ${[...files.keys()].join(', ')}. Edit them, and then run${directory === '.' ? '' : ` in ${directory}`}:`,
+    ...steps.map((step) => `  ${step}`),
+  ];
 }
 
 export function addInit(program: Command): void {

@@ -27,11 +27,14 @@ export function unseal(text: string): (passphrase: string) => Keys {
     // Refused below. The parser's own message would quote the file.
   }
   if (file?.format !== FORMAT) throw new CommandError('this is not a whole file from "cdk8s-zuul keys export". Nothing was changed.');
-  if (file.version !== VERSION) throw new CommandError(`this file has format version ${String(file.version)}, which a newer release wrote. Use that release.`);
+  if (file.version !== VERSION)
+    throw new CommandError(`this file has format version ${String(file.version)}, which a newer release wrote. Use that release.`);
   const part = (name: string) => Buffer.from(String(file[name]), 'base64');
   return (passphrase) => {
     try {
-      const decipher = createDecipheriv('aes-256-gcm', derive(passphrase, part('salt')), part('iv'), { authTagLength: 16 }).setAuthTag(part('tag'));
+      const decipher = createDecipheriv('aes-256-gcm', derive(passphrase, part('salt')), part('iv'), { authTagLength: 16 }).setAuthTag(
+        part('tag'),
+      );
       return JSON.parse(Buffer.concat([decipher.update(part('data')), decipher.final()]).toString()) as Keys;
     } catch {
       throw new CommandError('the passphrase is wrong, or the file is damaged. Nothing was changed.');

@@ -45,7 +45,10 @@ export async function importKeys(file: string, options: KeysOptions): Promise<vo
   const keys = open(await readPassphrase(options.passphraseFile, false));
   await withInstallation(options, async (installation) => {
     const { client } = installation;
-    if (!installation.synced || !installation.exists) throw new CommandError(installation.errors[0]?.message ?? `namespace ${client.namespace} has no cdk8s-zuul installation to import into.`);
+    if (!installation.synced || !installation.exists)
+      throw new CommandError(
+        installation.errors[0]?.message ?? `namespace ${client.namespace} has no cdk8s-zuul installation to import into.`,
+      );
     await keystore(client, await findScheduler(client), 'import', { keys });
     console.log(`Imported ${Object.keys(keys).length} keys. Restarting what has cached the old ones. Executors finish their builds first.`);
     // All at once: an executor that waited for its turn would start new builds with the old keys.

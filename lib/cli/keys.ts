@@ -10,7 +10,9 @@ export function addKeys(program: Command): void {
       .argument('<file>')
       .option('--passphrase-file <file>', 'read the passphrase from here (default: CDK8S_ZUUL_PASSPHRASE, or else the terminal)');
 
-  add('export', 'write the keys to a new file, encrypted; works on zuul-operator too').action(async (file: string, options: KeysOptions) => (await import('./keys-transfer')).exportKeys(file, options));
+  add('export', 'write the keys to a new file, encrypted; works on zuul-operator too').action(async (file: string, options: KeysOptions) =>
+    (await import('./keys-transfer')).exportKeys(file, options),
+  );
   add('import', 'overwrite the keys with those in a file, and restart Zuul')
     .addOption(timeoutOption())
     .action(async (file: string, options: KeysOptions) => (await import('./keys-transfer')).importKeys(file, options));

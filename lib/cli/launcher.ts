@@ -10,7 +10,10 @@ const filename = join(__dirname, 'cli.js');
 const cache = `${filename}.cache`;
 const isWarmUp = process.env.CDK8S_ZUUL_WRITE_CACHE !== undefined;
 
-const script = new Script(`(function (require) {${readFileSync(filename, 'utf8')}\n})`, { filename, cachedData: isWarmUp ? undefined : readFileSync(cache) });
+const script = new Script(`(function (require) {${readFileSync(filename, 'utf8')}\n})`, {
+  filename,
+  cachedData: isWarmUp ? undefined : readFileSync(cache),
+});
 // At the end, so that it holds every function that the run compiled.
 if (isWarmUp) process.on('exit', () => writeFileSync(cache, script.createCachedData()));
 (script.runInThisContext() as (load: NodeJS.Require) => void)(require);

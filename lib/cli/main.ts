@@ -12,7 +12,11 @@ import { addStatus } from './status';
 import { addSynth } from './synth';
 import { addWait } from './wait';
 
-const program = new Command('cdk8s-zuul').description('Zuul CI on Kubernetes').version(version).showHelpAfterError('(add --help for the usage)').exitOverride();
+const program = new Command('cdk8s-zuul')
+  .description('Zuul CI on Kubernetes')
+  .version(version)
+  .showHelpAfterError('(add --help for the usage)')
+  .exitOverride();
 for (const addCommand of [addInit, addSynth, addPlan, addGitops, addWait, addStatus, addReconfigure, addKeys]) addCommand(program);
 
 // As in `cdk8s-zuul synth --stdout | head`.

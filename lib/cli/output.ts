@@ -7,7 +7,9 @@ const OURS = new RegExp(`^    ${LABELS.managedBy}: ${MANAGER}\\r?$`, 'm');
 
 /** The files of `previous` that `next` has no more, and that hold nothing but our own objects. */
 export function staleFiles(previous: Output, next: Output): string[] {
-  return [...previous].filter(([name, text]) => !next.has(name) && text.split(/^---\r?$/m).every((document) => OURS.test(document))).map(([name]) => name);
+  return [...previous]
+    .filter(([name, text]) => !next.has(name) && text.split(/^---\r?$/m).every((document) => OURS.test(document)))
+    .map(([name]) => name);
 }
 
 /** Writes every file beside its place before it moves any, so that a failure leaves the old output whole. */

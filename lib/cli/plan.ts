@@ -12,7 +12,8 @@ function addRules(text: string, earlier: Rule[] = []): Rule[] {
   return [...earlier, ...rules];
 }
 
-export const allowOption = (): Option => new Option('--allow <rule>', 'let a change through that this rule refuses; can be repeated').argParser(addRules);
+export const allowOption = (): Option =>
+  new Option('--allow <rule>', 'let a change through that this rule refuses; can be repeated').argParser(addRules);
 
 /** An app owns its folder. A spec writes one file, perhaps beside those of other installations. */
 export function replacedBy(previous: Output, next: Output, { app }: SourceOptions): Output {
@@ -26,7 +27,9 @@ interface PlanOptions extends SourceOptions {
 }
 
 export function addPlan(program: Command): void {
-  withSource(program.command('plan').description('say what a change restarts, drains, reloads or would lose; [file] can also be an output folder'))
+  withSource(
+    program.command('plan').description('say what a change restarts, drains, reloads or would lose; [file] can also be an output folder'),
+  )
     .requiredOption('--against <dir>', 'the output as it is committed')
     .addOption(new Option('--format <format>', 'how to print the plan').choices(['text', 'markdown', 'json']).default('text'))
     .addOption(allowOption())

@@ -7,7 +7,9 @@ export function prerequisites(inventory: Inventory, namespace: string, createsNa
   const lines = [
     ...(createsNamespace ? [] : [`Namespace ${namespace}, which must allow privileged pods for the executor`]),
     ...inventory.resources.map(({ operator }) => `Operator ${operator}`),
-    ...secrets.map(([name, keys]) => `Secret ${name}${keys.length > 0 ? `, with ${keys.length > 1 ? 'keys' : 'key'} ${keys.join(', ')}` : ''}`),
+    ...secrets.map(
+      ([name, keys]) => `Secret ${name}${keys.length > 0 ? `, with ${keys.length > 1 ? 'keys' : 'key'} ${keys.join(', ')}` : ''}`,
+    ),
     ...inventory.prerequisites,
   ];
   return [...new Set(lines)].sort();

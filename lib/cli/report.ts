@@ -13,14 +13,20 @@ async function lastWarning(client: Client, names: string[]): Promise<string | un
   const { items } = await client.list<Event>(TYPES.Event, { fieldSelector: 'type=Warning' });
   const timeOf = (event: Event) => event.lastTimestamp ?? event.eventTime ?? '';
   // A probe that fails while a program starts is no news.
-  const relevant = items.filter(({ involvedObject, reason }) => names.includes(involvedObject.name ?? '') && reason !== 'Unhealthy' && reason !== 'BackOff');
+  const relevant = items.filter(
+    ({ involvedObject, reason }) => names.includes(involvedObject.name ?? '') && reason !== 'Unhealthy' && reason !== 'BackOff',
+  );
   return relevant.sort((a, b) => timeOf(a).localeCompare(timeOf(b))).at(-1)?.message;
 }
 
 async function lastLines(client: Client, { pod, trouble }: Check): Promise<string[] | undefined> {
   if (!trouble?.container) return undefined;
   const lines = [];
-  for await (const line of client.lines(TYPES.Pod, { name: `${pod}/log`, query: { container: trouble.container, previous: trouble.restarted, tailLines: 10 } })) lines.push(line);
+  for await (const line of client.lines(TYPES.Pod, {
+    name: `${pod}/log`,
+    query: { container: trouble.container, previous: trouble.restarted, tailLines: 10 },
+  }))
+    lines.push(line);
   return lines;
 }
 

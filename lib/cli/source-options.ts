@@ -9,7 +9,8 @@ export interface SourceOptions {
 }
 
 export function parseNamespace(text: string): string {
-  if (!/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(text)) throw new InvalidArgumentError('A namespace has at most 63 lower-case letters, digits and inner dashes.');
+  if (!/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/.test(text))
+    throw new InvalidArgumentError('A namespace has at most 63 lower-case letters, digits and inner dashes.');
   return text;
 }
 

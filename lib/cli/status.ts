@@ -3,17 +3,27 @@ import { allReady } from '../cluster/check';
 import { type ClusterOptions, withCluster } from './cluster-options';
 
 export function addStatus(program: Command): void {
-  withCluster(program.command('status').description("show how an installation is, and the executor's public key; exits 1 unless it is ready"))
+  withCluster(
+    program.command('status').description("show how an installation is, and the executor's public key; exits 1 unless it is ready"),
+  )
     .option('--json', 'print JSON')
     .action(async (options: ClusterOptions & { json?: boolean }) => {
-      const [{ withInstallation }, { assess }, { explain, formatReport }] = await Promise.all([import('./connect'), import('../cluster/readiness'), import('./report')]);
+      const [{ withInstallation }, { assess }, { explain, formatReport }] = await Promise.all([
+        import('./connect'),
+        import('../cluster/readiness'),
+        import('./report'),
+      ]);
       await withInstallation(options, async (installation) => {
         const verdicts = assess(installation);
         const ready = allReady(verdicts);
         const checks = await explain(installation.client, verdicts);
         const executorPublicKey = installation.state.executorPublicKey || undefined;
-        if (options.json) console.log(JSON.stringify({ namespace: installation.client.namespace, ready, checks, executorPublicKey }, null, 2));
-        else console.log([...formatReport(checks), ...(executorPublicKey ? ['', "The executor's public key:", executorPublicKey] : [])].join('\n'));
+        if (options.json)
+          console.log(JSON.stringify({ namespace: installation.client.namespace, ready, checks, executorPublicKey }, null, 2));
+        else
+          console.log(
+            [...formatReport(checks), ...(executorPublicKey ? ['', "The executor's public key:", executorPublicKey] : [])].join('\n'),
+          );
         process.exitCode = ready ? 0 : 1;
       });
     });

@@ -36,6 +36,7 @@ export function addSynth(program: Command): void {
         writeOutput(options.output, output, staleFiles(previous, output));
         console.error(`Wrote ${[...output.keys()].map((name) => join(options.output, name)).join(', ')}`);
       }
-      if (prerequisites.length > 0) console.error(`The cluster must already have:\n${prerequisites.map((line) => `  - ${line}`).join('\n')}`);
+      if (prerequisites.length > 0)
+        console.error(`The cluster must already have:\n${prerequisites.map((line) => `  - ${line}`).join('\n')}`);
     });
 }

@@ -18,7 +18,11 @@ export function synthesizeSpec(file: string, namespace?: string): Synthesis {
   const objects: { kind: string }[] = chart.toJson();
   return {
     output: new Map([[`zuul${EXTENSION}`, Yaml.stringify(...objects)]]),
-    prerequisites: prerequisites(chart.watcher.inventory, chart.namespace!, objects.some(({ kind }) => kind === 'Namespace')),
+    prerequisites: prerequisites(
+      chart.watcher.inventory,
+      chart.namespace!,
+      objects.some(({ kind }) => kind === 'Namespace'),
+    ),
   };
 }
 
@@ -29,7 +33,8 @@ export function synthesizeApp(command: string): Synthesis {
     const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2], env: { ...process.env, CDK8S_OUTDIR: directory } });
     if (status !== 0) throw new CommandError(`"${command}" failed, so nothing was written.`);
     const output = readOutput(directory);
-    if (output.size === 0) throw new CommandError(`"${command}" wrote no ${EXTENSION} file. It must call app.synth(), and leave the App's outdir unset.`);
+    if (output.size === 0)
+      throw new CommandError(`"${command}" wrote no ${EXTENSION} file. It must call app.synth(), and leave the App's outdir unset.`);
     return { output, prerequisites: [] };
   } finally {
     rmSync(directory, { recursive: true, force: true });

@@ -30,7 +30,10 @@ export const TYPES = {
 } as const;
 
 export class ApiError extends ClusterError {
-  constructor(readonly status: number, message: string) {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
     super(message);
   }
 }
@@ -60,7 +63,12 @@ export class Client {
   private readonly agent: http.Agent;
 
   /** @param signal Ends all requests, now and later. */
-  constructor(readonly config: KubeConfig, readonly namespace: string, readonly signal?: AbortSignal, agent?: http.Agent) {
+  constructor(
+    readonly config: KubeConfig,
+    readonly namespace: string,
+    readonly signal?: AbortSignal,
+    agent?: http.Agent,
+  ) {
     this.server = config.getCurrentCluster()!.server;
     this.transport = this.server.startsWith('http:') ? http : https;
     this.agent = agent ?? new this.transport.Agent({ keepAlive: true, maxFreeSockets: 2 });
@@ -71,8 +79,13 @@ export class Client {
     return new Client(this.config, this.namespace, signal, this.agent);
   }
 
-  private async send({ apiVersion, kind }: ResourceType, { method = 'GET', name, query = {}, body, signal = this.signal }: Request): Promise<IncomingMessage> {
-    const url = new URL(`${this.server}/${apiVersion === 'v1' ? 'api' : 'apis'}/${apiVersion}/namespaces/${this.namespace}/${kind.toLowerCase()}s${name ? `/${name}` : ''}`);
+  private async send(
+    { apiVersion, kind }: ResourceType,
+    { method = 'GET', name, query = {}, body, signal = this.signal }: Request,
+  ): Promise<IncomingMessage> {
+    const url = new URL(
+      `${this.server}/${apiVersion === 'v1' ? 'api' : 'apis'}/${apiVersion}/namespaces/${this.namespace}/${kind.toLowerCase()}s${name ? `/${name}` : ''}`,
+    );
     for (const [key, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(key, String(value));
     // Flux reverts what a manager named kubectl wrote, and leaves ours alone.
     if (body && method !== 'DELETE') url.searchParams.set('fieldManager', MANAGER);
@@ -80,7 +93,11 @@ export class Client {
     await this.config.applyToHTTPSOptions(options);
     if (!this.config.getCurrentCluster()!.proxyUrl) options.agent = this.agent;
     const payload = Buffer.from(body ? JSON.stringify(body) : '');
-    Object.assign(options.headers!, { 'User-Agent': MANAGER, 'Content-Length': payload.length, 'Content-Type': method === 'PATCH' ? 'application/merge-patch+json' : 'application/json' });
+    Object.assign(options.headers!, {
+      'User-Agent': MANAGER,
+      'Content-Length': payload.length,
+      'Content-Type': method === 'PATCH' ? 'application/merge-patch+json' : 'application/json',
+    });
     this.signal?.throwIfAborted();
 
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
@@ -97,7 +114,9 @@ export class Client {
     });
     if (response.statusCode! < 300) return response;
     const answer = await text(response);
-    const message = response.headers['content-type']?.includes('json') ? (JSON.parse(answer) as { message: string }).message : answer.trim();
+    const message = response.headers['content-type']?.includes('json')
+      ? (JSON.parse(answer) as { message: string }).message
+      : answer.trim();
     throw new ApiError(response.statusCode!, message);
   }
 
@@ -130,7 +149,11 @@ export class Client {
   /** Deletes this very object, and never a successor of the same name. */
   async delete(type: ResourceType, { metadata }: KubeObject, gracePeriodSeconds?: number): Promise<void> {
     try {
-      await this.json(type, { method: 'DELETE', name: metadata!.name, body: { gracePeriodSeconds, preconditions: { uid: metadata!.uid } } });
+      await this.json(type, {
+        method: 'DELETE',
+        name: metadata!.name,
+        body: { gracePeriodSeconds, preconditions: { uid: metadata!.uid } },
+      });
     } catch (error) {
       if (!hasStatus(error, 404, 409)) throw error;
     }

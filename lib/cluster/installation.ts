@@ -23,12 +23,17 @@ export class Installation {
   private readonly watches = new Map<string, Watch>();
   private readonly listeners = new Set<() => void>();
   private readonly parseState = cached(parseState);
-  private readonly parseInventory = cached((object) => (object?.data?.[INVENTORY_KEY] ? combine(JSON.parse(object.data[INVENTORY_KEY]) as Inventory) : undefined));
+  private readonly parseInventory = cached((object) =>
+    object?.data?.[INVENTORY_KEY] ? combine(JSON.parse(object.data[INVENTORY_KEY]) as Inventory) : undefined,
+  );
   private watched?: Inventory;
   private stopped = false;
 
   /** @param labelled The kinds that are watched by the workload label. */
-  constructor(readonly client: Client, private readonly labelled: readonly ResourceType[] = [TYPES.Pod]) {
+  constructor(
+    readonly client: Client,
+    private readonly labelled: readonly ResourceType[] = [TYPES.Pod],
+  ) {
     this.adjustWatches();
     client.signal?.addEventListener('abort', () => this.stop());
   }
@@ -88,7 +93,10 @@ export class Installation {
   /** Changes whenever anything does that a restart could depend on. */
   get secretsVersion(): string {
     const objects = [this.get(TYPES.ConfigMap, CONFIG_MAPS.inventory), ...secretNames(this.inventory).map((name) => this.secret(name))];
-    return createHash('sha256').update(objects.map((object) => object?.metadata?.resourceVersion).join()).digest('hex').slice(0, 16);
+    return createHash('sha256')
+      .update(objects.map((object) => object?.metadata?.resourceVersion).join())
+      .digest('hex')
+      .slice(0, 16);
   }
 
   get<T extends KubeObject>(type: ResourceType, name: string): T | undefined {
@@ -116,11 +124,18 @@ export class Installation {
   file({ kind, name, key }: LiveFile): { content: Buffer; version: string } | undefined {
     const object = this.get<ConfigMap | Secret>(TYPES[kind], name);
     const value = object?.data?.[key];
-    return value === undefined ? undefined : { content: Buffer.from(value, kind === 'Secret' ? 'base64' : 'utf8'), version: object!.metadata!.resourceVersion! };
+    return value === undefined
+      ? undefined
+      : { content: Buffer.from(value, kind === 'Secret' ? 'base64' : 'utf8'), version: object!.metadata!.resourceVersion! };
   }
 
   entry(component: Component): WorkloadEntry | undefined {
     return this.inventory.workloads.find((workload) => workload.component === component);
+  }
+
+  /** The Secret with the key that executors log in with. */
+  get executorKeySecret(): string | undefined {
+    return this.entry('executor')?.secrets.find(({ keys }) => keys?.includes('sshkey'))?.name;
   }
 
   workload<T extends StatefulSet | Deployment>({ kind, name }: WorkloadEntry): T | undefined {
@@ -129,7 +144,9 @@ export class Installation {
 
   pods(workload: WorkloadEntry | undefined): Pod[] {
     const all = [...this.watches.get(keyOf(TYPES.Pod))!.items.values()];
-    return all.filter((pod) => workload && pod.metadata!.labels?.[LABELS.workload] === workload.name).sort((a, b) => a.metadata!.name!.localeCompare(b.metadata!.name!));
+    return all
+      .filter((pod) => workload && pod.metadata!.labels?.[LABELS.workload] === workload.name)
+      .sort((a, b) => a.metadata!.name!.localeCompare(b.metadata!.name!));
   }
 
   private adjustWatches(): void {
@@ -139,7 +156,10 @@ export class Installation {
       [TYPES.ConfigMap, CONFIG_MAPS.inventory],
       [TYPES.ConfigMap, CONFIG_MAPS.state],
       ...secretNames(this.inventory).map((name): [ResourceType, string] => [TYPES.Secret, name]),
-      ...[...workloads, ...workloads.flatMap(({ file }) => file ?? [])].map(({ kind, name }): [ResourceType, string] => [TYPES[kind], name]),
+      ...[...workloads, ...workloads.flatMap(({ file }) => file ?? [])].map(({ kind, name }): [ResourceType, string] => [
+        TYPES[kind],
+        name,
+      ]),
       ...jobs.map(({ name }): [ResourceType, string] => [TYPES.Job, name]),
       ...resources.map((resource): [ResourceType, string] => [resource, resource.name]),
     ];
@@ -151,7 +171,8 @@ export class Installation {
     }
     for (const [type, name] of wanted) {
       const selector = name ? { fieldSelector: `metadata.name=${name}` } : { labelSelector: LABELS.workload };
-      if (!this.watches.has(keyOf(type, name))) this.watches.set(keyOf(type, name), new Watch(this.client, type, selector, () => this.notify()));
+      if (!this.watches.has(keyOf(type, name)))
+        this.watches.set(keyOf(type, name), new Watch(this.client, type, selector, () => this.notify()));
     }
   }
 

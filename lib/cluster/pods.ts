@@ -6,8 +6,12 @@ import { type Client, TYPES } from './client';
 export const nameOf = (pod: Pod): string => pod.metadata!.name!;
 export const revisionOf = (pod: Pod): string | undefined => pod.metadata!.labels?.['controller-revision-hash'];
 export const isTerminating = (pod: Pod): boolean => pod.metadata!.deletionTimestamp !== undefined;
-export const isReady = (pod: Pod): boolean => !isTerminating(pod) && (pod.status?.conditions ?? []).some(({ type, status }) => type === 'Ready' && status === 'True');
-export const containersOf = (pod: Pod): ContainerStatus[] => [...(pod.status?.initContainerStatuses ?? []), ...(pod.status?.containerStatuses ?? [])];
+export const isReady = (pod: Pod): boolean =>
+  !isTerminating(pod) && (pod.status?.conditions ?? []).some(({ type, status }) => type === 'Ready' && status === 'True');
+export const containersOf = (pod: Pod): ContainerStatus[] => [
+  ...(pod.status?.initContainerStatuses ?? []),
+  ...(pod.status?.containerStatuses ?? []),
+];
 
 export interface Trouble {
   readonly cause: 'unschedulable' | 'image' | 'crash' | 'config';
@@ -33,7 +37,12 @@ export function troubleOf(pod: Pod): Trouble | undefined {
     const ended = state.terminated ?? lastState?.terminated;
     const hasSettled = state.running && Date.now() - Date.parse(state.running.startedAt!) > 60_000;
     if (ended && !ready && !hasSettled && !(isInit && ended.exitCode === 0)) {
-      return { cause: 'crash', message: `container ${name} crashed (${ended.reason}, exit code ${ended.exitCode})`, container: name, restarted: state.running !== undefined };
+      return {
+        cause: 'crash',
+        message: `container ${name} crashed (${ended.reason}, exit code ${ended.exitCode})`,
+        container: name,
+        restarted: state.running !== undefined,
+      };
     }
   }
   return undefined;

@@ -35,7 +35,10 @@ export async function readOutcome(lines: AsyncIterable<string>, beginning: strin
   for await (const line of lines) {
     if (traceback) {
       if (line.includes('ERROR zuul.Scheduler')) traceback.push(line);
-    } else if (line.includes('zuul.Scheduler') && (line.includes('Reconfiguration failed:') || (begun && line.includes('Exception in run handler')))) {
+    } else if (
+      line.includes('zuul.Scheduler') &&
+      (line.includes('Reconfiguration failed:') || (begun && line.includes('Exception in run handler')))
+    ) {
       traceback = [line];
       giveUpIn(TRACEBACK_MS);
     } else if (!begun && line.includes(`Reconfiguration beginning (${beginning}`)) {
@@ -46,5 +49,10 @@ export async function readOutcome(lines: AsyncIterable<string>, beginning: strin
     }
   }
   if (traceback) return explain(traceback);
-  return { outcome: 'unconfirmed', reason: begun ? "the scheduler's log ended before the reconfigure did" : "the scheduler's log never showed it begin. It must log at level INFO to stdout." };
+  return {
+    outcome: 'unconfirmed',
+    reason: begun
+      ? "the scheduler's log ended before the reconfigure did"
+      : "the scheduler's log never showed it begin. It must log at level INFO to stdout.",
+  };
 }

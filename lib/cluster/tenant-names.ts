@@ -13,6 +13,8 @@ export function tenantNames(content: Buffer): { names: string[]; problem?: undef
     const { mark, reason = '' } = error as YAMLException;
     return { problem: `it is not valid YAML${mark ? ` at line ${mark.line + 1}` : ''} (${reason.replace(/ ?(["!]|: ).*/s, '')})` };
   }
-  const names = (Array.isArray(items) ? (items as ({ tenant?: { name?: unknown } } | null)[]) : []).flatMap((item) => (item?.tenant ? [typeof item.tenant.name === 'string' ? item.tenant.name : ''] : []));
+  const names = (Array.isArray(items) ? (items as ({ tenant?: { name?: unknown } } | null)[]) : []).flatMap((item) =>
+    item?.tenant ? [typeof item.tenant.name === 'string' ? item.tenant.name : ''] : [],
+  );
   return names.length > 0 ? { names } : { problem: 'it has no tenants' };
 }

@@ -33,7 +33,11 @@ export class Watch {
     const known = this.items.get(name);
     if (known && versionOf(known) > versionOf(object)) return;
     if (deleted) this.items.delete(name);
-    else this.items.set(name, { ...object, metadata: { ...object.metadata, managedFields: undefined, annotations: { ...object.metadata!.annotations, [LAST_APPLIED]: '' } } });
+    else
+      this.items.set(name, {
+        ...object,
+        metadata: { ...object.metadata, managedFields: undefined, annotations: { ...object.metadata!.annotations, [LAST_APPLIED]: '' } },
+      });
   }
 
   /** Lists now, and returns the version to watch from. */
@@ -66,7 +70,10 @@ export class Watch {
   private watchFrom(resourceVersion: string): Promise<void> {
     const timeoutSeconds = Math.round(1800 * (1 + Math.random()));
     return withDeadline((timeoutSeconds + 30) * 1000, this.stopped.signal, async ({ signal }) => {
-      for await (const line of this.client.lines(this.type, { query: { ...this.selector, watch: true, resourceVersion, timeoutSeconds }, signal })) {
+      for await (const line of this.client.lines(this.type, {
+        query: { ...this.selector, watch: true, resourceVersion, timeoutSeconds },
+        signal,
+      })) {
         const { type, object } = JSON.parse(line) as { type: string; object: KubeObject };
         if (type === 'ERROR') throw new ApiError(410, 'the watch expired');
         this.put(object, type === 'DELETED');

@@ -13,7 +13,10 @@ function progress(workload: StatefulSet | Deployment, kind: WorkloadEntry['kind'
   if (kind === 'StatefulSet') {
     const { spec, status } = workload as StatefulSet;
     const isHeldBack = (pod: Pod) => Number(nameOf(pod).split('-').at(-1)) < (spec?.updateStrategy?.rollingUpdate?.partition ?? 0);
-    return { done: pods.filter((pod) => isReady(pod) && (revisionOf(pod) === status?.updateRevision || isHeldBack(pod))).length, leftOver: pods.length > wanted };
+    return {
+      done: pods.filter((pod) => isReady(pod) && (revisionOf(pod) === status?.updateRevision || isHeldBack(pod))).length,
+      leftOver: pods.length > wanted,
+    };
   }
   const { replicas = 0, updatedReplicas = 0 } = (workload as Deployment).status ?? {};
   const old = replicas - updatedReplicas;
@@ -33,13 +36,15 @@ function unboundClaim(installation: Installation, pod: Pod): string | undefined 
 export function workloadVerdict(installation: Installation, entry: WorkloadEntry): Verdict {
   const workload = installation.workload(entry);
   if (!workload) return { state: 'waiting', detail: `${entry.kind} ${entry.name} does not exist` };
-  if (workload.metadata!.annotations?.[ANNOTATIONS.revision] !== entry.revision) return { state: 'waiting', detail: 'it is from another revision than the rest. The sync is under way, or its apply failed.' };
+  if (workload.metadata!.annotations?.[ANNOTATIONS.revision] !== entry.revision)
+    return { state: 'waiting', detail: 'it is from another revision than the rest. The sync is under way, or its apply failed.' };
   const wanted = workload.spec?.replicas ?? 1;
   const pods = installation.pods(entry).filter((pod) => pod.status?.phase !== 'Failed' && pod.status?.phase !== 'Succeeded');
   const draining = entry.component === 'executor' ? pods.filter((pod) => isTerminating(pod) && pod.status?.phase === 'Running') : [];
   const drainingText = `${draining.map(nameOf).join(', ')} finishing builds, until ${draining[0]?.metadata!.deletionTimestamp} at the latest`;
   if (wanted === 0) return { state: 'ready', detail: draining.length > 0 ? `no replicas; ${drainingText}` : 'no replicas' };
-  if ((workload.status?.observedGeneration ?? 0) < workload.metadata!.generation!) return { state: 'waiting', detail: 'the rollout has not begun' };
+  if ((workload.status?.observedGeneration ?? 0) < workload.metadata!.generation!)
+    return { state: 'waiting', detail: 'the rollout has not begun' };
 
   const { done, leftOver } = progress(workload, entry.kind, pods);
   const count = `${done} of ${wanted} ${entry.component === 'zookeeper' ? 'in quorum' : 'ready'}`;
@@ -48,12 +53,22 @@ export function workloadVerdict(installation: Installation, entry: WorkloadEntry
   for (const pod of pods) {
     const trouble = troubleOf(pod);
     const claim = pod.spec?.nodeName ? undefined : unboundClaim(installation, pod);
-    if (trouble || claim) return { state: trouble ? 'blocked' : 'waiting', detail: `${nameOf(pod)}: ${[claim, trouble?.message].filter(Boolean).join('; ')}`, pod: nameOf(pod), trouble };
+    if (trouble || claim)
+      return {
+        state: trouble ? 'blocked' : 'waiting',
+        detail: `${nameOf(pod)}: ${[claim, trouble?.message].filter(Boolean).join('; ')}`,
+        pod: nameOf(pod),
+        trouble,
+      };
   }
   if (draining.length > 0) return { state: 'draining', detail: drainingText };
   const refusal = workload.status?.conditions?.find(({ type, status }) => type === 'ReplicaFailure' && status === 'True');
   if (refusal) return { state: 'blocked', detail: refusal.message ?? 'its pods are refused' };
   const unready = pods.find((pod) => !isReady(pod));
   const isManual = !unready && pods.length > 0 && (workload as StatefulSet).spec?.updateStrategy?.type === 'OnDelete';
-  return { state: 'waiting', detail: isManual ? `${count}; with OnDelete, the others update when you delete them` : count, pod: unready && nameOf(unready) };
+  return {
+    state: 'waiting',
+    detail: isManual ? `${count}; with OnDelete, the others update when you delete them` : count,
+    pod: unready && nameOf(unready),
+  };
 }

@@ -1,5 +1,4 @@
-import { VARIABLE_REFERENCE } from '../spec/check-secrets';
-import type { OptionValue } from '../spec/options';
+import { type OptionValue, VARIABLE_REFERENCE } from '../spec/options';
 
 export type Options = Record<string, OptionValue | undefined>;
 export type Sections = readonly (readonly [name: string, options: Options])[];
@@ -20,7 +19,9 @@ function escape(value: string): string {
 export function toIni(sections: Sections): string {
   const text = sections
     .map(([name, options]) => {
-      const set = Object.entries(options).filter(([, value]) => value !== undefined).sort(([a], [b]) => (a < b ? -1 : 1));
+      const set = Object.entries(options)
+        .filter(([, value]) => value !== undefined)
+        .sort(([a], [b]) => (a < b ? -1 : 1));
       return `[${name}]\n${set.map(([option, value]) => `${option} = ${escape(String(value))}`.trimEnd() + '\n').join('')}`;
     })
     .join('\n');

@@ -13,7 +13,11 @@ export interface Shard {
 export function zookeeperSettings({ servers, chroot }: ZooKeeperAddress): string {
   const settings = {
     'zookeeper-servers': servers.map((server, i) => ({ ...server, chroot: i === servers.length - 1 ? chroot : undefined })),
-    'zookeeper-tls': { ca: `${CLIENT_TLS_DIRECTORY}/ca.crt`, cert: `${CLIENT_TLS_DIRECTORY}/tls.crt`, key: `${CLIENT_TLS_DIRECTORY}/tls.key` },
+    'zookeeper-tls': {
+      ca: `${CLIENT_TLS_DIRECTORY}/ca.crt`,
+      cert: `${CLIENT_TLS_DIRECTORY}/tls.crt`,
+      key: `${CLIENT_TLS_DIRECTORY}/tls.key`,
+    },
   };
   return stringify(settings, { version: '1.1' });
 }
@@ -28,7 +32,10 @@ function toNode(tree: Tree): Node {
   } else if (tree.kind === 'list') {
     node = Object.assign(new YAMLSeq(), { flow: tree.flow, items: tree.items.map(toNode) });
   } else {
-    node = Object.assign(new YAMLMap(), { flow: tree.flow, items: tree.entries.map(({ key, value }) => new Pair(toNode(key), toNode(value))) });
+    node = Object.assign(new YAMLMap(), {
+      flow: tree.flow,
+      items: tree.entries.map(({ key, value }) => new Pair(toNode(key), toNode(value))),
+    });
   }
   node.tag = tree.tag;
   return node;
@@ -46,16 +53,33 @@ export function shards({ root, providers, unmask }: NodepoolFile, zookeeper: Zoo
   const write = (dict: Dict) => {
     if (dict.entries.length === 0) return '';
     const document = new Document(toNode({ ...dict, flow: false, tag: undefined }), { schema: 'failsafe' });
-    return unmask(document.toString({ lineWidth: 0, doubleQuotedAsJSON: true })).replace(/[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g, escape);
+    return unmask(document.toString({ lineWidth: 0, doubleQuotedAsJSON: true })).replace(
+      /[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]/g,
+      escape,
+    );
   };
   const writeList = (key: string, items: readonly Tree[]) =>
-    write({ ...root, entries: root.entries.filter((entry) => entry.key.text === key).map((entry) => ({ key: entry.key, value: { ...entry.key, kind: 'list', flow: false, items } })) });
+    write({
+      ...root,
+      entries: root.entries
+        .filter((entry) => entry.key.text === key)
+        .map((entry) => ({ key: entry.key, value: { ...entry.key, kind: 'list', flow: false, items } })),
+    });
 
   const common = zookeeperSettings(zookeeper) + write(omit(root, ['zookeeper-servers', 'zookeeper-tls', 'labels', 'providers']));
-  const labels = itemsOf(get(root, 'labels')).map((label) => ({ label: label as Dict, owner: minReadyOwner(textOf(get(label, 'name')) ?? '', providers) }));
+  const labels = itemsOf(get(root, 'labels')).map((label) => ({
+    label: label as Dict,
+    owner: minReadyOwner(textOf(get(label, 'name')) ?? '', providers),
+  }));
   return providers.map((provider) => ({
     provider: provider.name,
-    text: common + writeList('labels', labels.map(({ label, owner }) => (owner === provider ? label : omit(label, ['min-ready'])))) + writeList('providers', [provider.tree]),
+    text:
+      common +
+      writeList(
+        'labels',
+        labels.map(({ label, owner }) => (owner === provider ? label : omit(label, ['min-ready']))),
+      ) +
+      writeList('providers', [provider.tree]),
   }));
 }
 

@@ -47,9 +47,13 @@ export function zooCfg(members: readonly string[]): string {
     electionPortBindRetry: 0,
     'metricsProvider.className': 'org.apache.zookeeper.metrics.prometheus.PrometheusMetricsProvider',
     'metricsProvider.httpPort': ZOO.metricsPort,
-    ...Object.fromEntries(members.length > 1 ? members.map((host, i) => [`server.${i + 1}`, `${host}:${ZOO.quorumPort}:${ZOO.electionPort}`]) : []),
+    ...Object.fromEntries(
+      members.length > 1 ? members.map((host, i) => [`server.${i + 1}`, `${host}:${ZOO.quorumPort}:${ZOO.electionPort}`]) : [],
+    ),
   };
-  return Object.entries(settings).map(([key, value]) => `${key}=${value}\n`).join('');
+  return Object.entries(settings)
+    .map(([key, value]) => `${key}=${value}\n`)
+    .join('');
 }
 
 /** A restarted peer has a new address, and Java would remember the old one, or its absence. */

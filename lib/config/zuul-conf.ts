@@ -1,10 +1,8 @@
-import { FILES, SECRETS } from '../names';
+import { type Daemon, FILES, SECRETS } from '../names';
 import { AUTH_DRIVERS, CONNECTION_DRIVERS, FILE_OPTIONS, optionsOf } from '../spec/options';
 import type { NamedSections, ServiceSettings } from '../spec/schema';
 import type { Options, Sections } from './ini';
 import { kubeName } from '../kube-name';
-
-export type Daemon = 'scheduler' | 'executor' | 'merger' | 'web' | 'fingergw' | 'launcher';
 
 export const CLIENT_TLS_DIRECTORY = '/tls/client';
 export const SSH_KEY_DIRECTORY = '/etc/zuul/sshkey';
@@ -53,7 +51,10 @@ const pick = (options: Options, pattern: RegExp) => Object.fromEntries(Object.en
 
 /** What a component reads from the sections of the others. */
 const BORROWED: Partial<Record<Daemon, [Daemon, RegExp][]>> = {
-  scheduler: [['web', /^(root|status_url|websocket_url)$/], ['merger', /^git_timeout$/]],
+  scheduler: [
+    ['web', /^(root|status_url|websocket_url)$/],
+    ['merger', /^git_timeout$/],
+  ],
   executor: [['merger', /^git_(?!dir)/]],
   web: [['fingergw', /^tls_(key|cert|ca|verify_hostnames)$/]],
 };
@@ -65,11 +66,20 @@ export function loadsConnection(daemon: Daemon, { driver }: NamedSections[string
   return daemon === 'scheduler' || daemon === 'web' || !known || known.role === (daemon === 'launcher' ? 'provider' : 'source');
 }
 
-export const databaseSource = ({ databaseSecret }: Backends): SecretSource => ({ volume: 'database', secretName: databaseSecret, section: 'database', keys: ['dburi'] });
+export const databaseSource = ({ databaseSecret }: Backends): SecretSource => ({
+  volume: 'database',
+  secretName: databaseSecret,
+  section: 'database',
+  keys: ['dburi'],
+});
 
 /** The part of zuul.conf that one component reads. A change to any other part leaves that component running. */
 export function zuulConf(daemon: Daemon, settings: ServiceSettings, backends: Backends): ZuulConf {
-  const optionsFor = (component: Daemon): Options => ({ ...DEFAULTS[component], ...backends.derived?.[component], ...optionsOf(component, settings[component]) });
+  const optionsFor = (component: Daemon): Options => ({
+    ...DEFAULTS[component],
+    ...backends.derived?.[component],
+    ...optionsOf(component, settings[component]),
+  });
   const own = optionsFor(daemon);
   if (daemon === 'executor') {
     for (const { context, access = 'rw', path } of settings.jobVolumes ?? []) {
@@ -77,8 +87,15 @@ export function zuulConf(daemon: Daemon, settings: ServiceSettings, backends: Ba
       own[option] = [own[option], path.replaceAll('%', '%%')].filter(Boolean).join(':');
     }
   }
-  const tls = { tls_ca: `${CLIENT_TLS_DIRECTORY}/ca.crt`, tls_cert: `${CLIENT_TLS_DIRECTORY}/tls.crt`, tls_key: `${CLIENT_TLS_DIRECTORY}/tls.key` };
-  const sections: [string, Options][] = [['zookeeper', { ...backends.zookeeper, ...tls }], [daemon, own]];
+  const tls = {
+    tls_ca: `${CLIENT_TLS_DIRECTORY}/ca.crt`,
+    tls_cert: `${CLIENT_TLS_DIRECTORY}/tls.crt`,
+    tls_key: `${CLIENT_TLS_DIRECTORY}/tls.key`,
+  };
+  const sections: [string, Options][] = [
+    ['zookeeper', { ...backends.zookeeper, ...tls }],
+    [daemon, own],
+  ];
   const secrets: SecretSource[] = [];
   const addIfSet = (name: string, options: Options) => {
     if (Object.values(options).some((value) => value !== undefined)) sections.push([name, options]);

@@ -15,9 +15,19 @@ export type ZuulDatabaseProps = DatabaseSettings & SiteSettings;
 export const DEFAULT_SIZE = '10Gi';
 export const POSTGRES = { user: 999, port: 5432 } as const;
 
-function addCluster(scope: Construct, type: Omit<CustomResource, 'name'>, wave: number, spec: object, props: ZuulDatabaseProps): CustomResource {
+function addCluster(
+  scope: Construct,
+  type: Omit<CustomResource, 'name'>,
+  wave: number,
+  spec: object,
+  props: ZuulDatabaseProps,
+): CustomResource {
   const name = NAMES.database;
-  new PlainObject(scope, { name, component: name, wave, keep: true }, { apiVersion: type.apiVersion, kind: type.kind, spec: merge(spec, props.cluster) });
+  new PlainObject(
+    scope,
+    { name, component: name, wave, keep: true },
+    { apiVersion: type.apiVersion, kind: type.kind, spec: merge(spec, props.cluster) },
+  );
   return { ...type, name };
 }
 
@@ -28,7 +38,10 @@ function serviceType({ service }: ZuulDatabaseProps) {
 export function addCloudNativePg(scope: Construct, props: ZuulDatabaseProps): CustomResource {
   const { service, antiAffinity = 'soft' } = props;
   const ports = service?.nodePort ? [{ name: 'postgres', port: POSTGRES.port, nodePort: service.nodePort }] : undefined;
-  const serviceTemplate = { metadata: { name: `${NAMES.database}-external`, annotations: service?.annotations }, spec: { type: serviceType(props), ports } };
+  const serviceTemplate = {
+    metadata: { name: `${NAMES.database}-external`, annotations: service?.annotations },
+    spec: { type: serviceType(props), ports },
+  };
   const spec = {
     instances: props.count ?? 3,
     imageName: props.image ?? VERSIONS.cloudNativePgImage,
@@ -42,7 +55,8 @@ export function addCloudNativePg(scope: Construct, props: ZuulDatabaseProps): Cu
     affinity: {
       topologyKey: HOSTNAME,
       podAntiAffinityType: antiAffinity === 'soft' ? 'preferred' : 'required',
-      additionalPodAntiAffinity: antiAffinity === 'hard-cluster' ? affinity(props, { 'cnpg.io/cluster': NAMES.database }).podAntiAffinity : undefined,
+      additionalPodAntiAffinity:
+        antiAffinity === 'hard-cluster' ? affinity(props, { 'cnpg.io/cluster': NAMES.database }).podAntiAffinity : undefined,
       nodeAffinity: nodeAffinity(props),
       nodeSelector: props.nodeSelector,
       tolerations: props.tolerations,
@@ -82,7 +96,21 @@ export function addPercona(scope: Construct, props: ZuulDatabaseProps): CustomRe
       resources: { requests: { cpu: '50m', memory: '128Mi' } },
       exposePrimary: service && { enabled: true, type: serviceType(props), annotations: service.annotations },
     },
-    users: [{ name: 'zuul', dbs: ['zuul'], hosts: ['%'], grants: ['ALL PRIVILEGES'], passwordSecretRef: { name: SECRETS.database, key: 'password' } }],
+    users: [
+      {
+        name: 'zuul',
+        dbs: ['zuul'],
+        hosts: ['%'],
+        grants: ['ALL PRIVILEGES'],
+        passwordSecretRef: { name: SECRETS.database, key: 'password' },
+      },
+    ],
   };
-  return addCluster(scope, { apiVersion: 'pxc.percona.com/v1', kind: 'PerconaXtraDBCluster', operator: 'Percona Operator for MySQL (XtraDB Cluster)' }, WAVES.backend, spec, props);
+  return addCluster(
+    scope,
+    { apiVersion: 'pxc.percona.com/v1', kind: 'PerconaXtraDBCluster', operator: 'Percona Operator for MySQL (XtraDB Cluster)' },
+    WAVES.backend,
+    spec,
+    props,
+  );
 }

@@ -41,25 +41,36 @@ export function addDumps(scope: Construct, props: ZuulDatabaseProps): WorkloadEn
     replicas: 1,
     wave: WAVES.zuul,
     requests: { cpu: '1m', memory: '16Mi' },
-    container: { name: 'dumps', image, command: ['sleep', 'infinity'], startupProbe, livenessProbe, readinessProbe: { ...readinessProbe, periodSeconds: 30 } },
+    container: {
+      name: 'dumps',
+      image,
+      command: ['sleep', 'infinity'],
+      startupProbe,
+      livenessProbe,
+      readinessProbe: { ...readinessProbe, periodSeconds: 30 },
+    },
     mounts: [dataMount(DIRECTORY)],
     pod: { terminationGracePeriodSeconds: 1 },
     claim: { size: storageSize, className: storageClassName, keep: true },
     services: [],
   });
   const beside = { labelSelector: { matchLabels: { [LABELS.workload]: holder.name } }, topologyKey: HOSTNAME };
-  addCronJob(scope, {
-    ...common,
-    name: JOBS.dump,
-    component: JOBS.dump,
-    requests: { cpu: '50m', memory: '64Mi' },
-    container: { name: 'dump', image, command: ['bash', '-c', dump(keep)] },
-    env: [
-      ...Object.entries({ PGHOST: NAMES.database, PGUSER: 'zuul', PGDATABASE: 'zuul' }).map(([name, value]) => ({ name, value })),
-      { name: 'PGPASSWORD', valueFrom: { secretKeyRef: { name: SECRETS.database, key: 'password' } } },
-    ],
-    mounts: [{ path: DIRECTORY, volume: { name: 'dumps', persistentVolumeClaim: { claimName: `data-${holder.name}-0` } } }],
-    pod: { affinity: { podAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [beside] } } },
-  }, schedule);
+  addCronJob(
+    scope,
+    {
+      ...common,
+      name: JOBS.dump,
+      component: JOBS.dump,
+      requests: { cpu: '50m', memory: '64Mi' },
+      container: { name: 'dump', image, command: ['bash', '-c', dump(keep)] },
+      env: [
+        ...Object.entries({ PGHOST: NAMES.database, PGUSER: 'zuul', PGDATABASE: 'zuul' }).map(([name, value]) => ({ name, value })),
+        { name: 'PGPASSWORD', valueFrom: { secretKeyRef: { name: SECRETS.database, key: 'password' } } },
+      ],
+      mounts: [{ path: DIRECTORY, volume: { name: 'dumps', persistentVolumeClaim: { claimName: `data-${holder.name}-0` } } }],
+      pod: { affinity: { podAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [beside] } } },
+    },
+    schedule,
+  );
   return holder;
 }

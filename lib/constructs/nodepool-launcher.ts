@@ -37,7 +37,12 @@ export class NodepoolLauncher extends Construct {
   readonly inventory: Partial<Inventory>;
   private readonly outbound: Outbound;
 
-  constructor(scope: Construct, id: string, private readonly props: NodepoolLauncherProps, checked?: Review) {
+  constructor(
+    scope: Construct,
+    id: string,
+    private readonly props: NodepoolLauncherProps,
+    checked?: Review,
+  ) {
     super(scope, id);
     const { zookeeper, ...settings } = props;
     const shared = { ...sharedFields, ...nodepoolFields };
@@ -48,7 +53,9 @@ export class NodepoolLauncher extends Construct {
     if (props.config.secretName) {
       const secure = zookeeperSettings(zookeeper.address);
       configMap(this, placement(NAMES.nodepool), { 'secure.yaml': secure });
-      this.inventory = { workloads: [this.addLauncher(NAMES.nodepool, { kind: 'Secret', name: props.config.secretName, key }, { secure })] };
+      this.inventory = {
+        workloads: [this.addLauncher(NAMES.nodepool, { kind: 'Secret', name: props.config.secretName, key }, { secure })],
+      };
       return;
     }
     const file = readNodepoolFile(props.config.file!, review)!;
@@ -60,47 +67,56 @@ export class NodepoolLauncher extends Construct {
     this.inventory = { workloads };
   }
 
-  private addLauncher(name: string, file: LiveFile, { port, secure, index }: { port?: number; secure?: string; index?: number }): WorkloadEntry {
+  private addLauncher(
+    name: string,
+    file: LiveFile,
+    { port, secure, index }: { port?: number; secure?: string; index?: number },
+  ): WorkloadEntry {
     const { props } = this;
     const external = externalConfig(props);
     const ready = port ? { httpGet: { path: '/ready', port: 'webapp' } } : LISTENS;
     const ports = { webapp: port ?? 8005 };
-    return addWorkload(this, this.outbound.applyTo<WorkloadDefinition>({
-      kind: 'Deployment',
-      component: 'nodepool',
-      name,
-      app: 'nodepool',
-      replicas: 1,
-      wave: WAVES.zuul,
-      user: ZUUL_USER,
-      requests: { cpu: '50m', memory: '256Mi' },
-      container: {
-        name: 'launcher',
-        image: zuulImage(props, NAMES.nodepool, props.nodepoolImageVersion ?? VERSIONS.nodepool),
-        args: ['/usr/local/bin/nodepool-launcher', '-f', '-c', `${directory}/${key}`, ...(secure ? ['-s', `${SECURE}/secure.yaml`] : [])],
-        ...probes(port ? { tcpSocket: { port: 'webapp' } } : LISTENS, ready),
-      },
-      ports,
-      env: [{ name: 'HOME', value: HOME }, ...external.env],
-      mounts: [
-        fileMount('config', directory, file),
-        ...(secure ? [configMapMount('secure', SECURE, name)] : []),
-        props.zookeeper.clientMount,
-        scratch('home', HOME),
-        scratch('tmp', '/tmp'),
-        ...external.mounts,
-      ],
-      configHash: shortHash(zookeeperSettings(props.zookeeper.address)),
-      file,
-      services: props.service ? [{ ports }] : [],
-      site: props,
-      options: {
-        ...props,
-        // A node port is the cluster's only one of that number, so the first launcher has it.
-        service: index ? { ...props.service, type: props.service?.type ?? (props.service?.nodePort ? 'NodePort' : undefined), nodePort: undefined } : props.service,
-        // Two launchers for one provider would each delete the nodes that the other is making.
-        updateStrategy: { type: 'Recreate' },
-      },
-    }));
+    return addWorkload(
+      this,
+      this.outbound.applyTo<WorkloadDefinition>({
+        kind: 'Deployment',
+        component: 'nodepool',
+        name,
+        app: 'nodepool',
+        replicas: 1,
+        wave: WAVES.zuul,
+        user: ZUUL_USER,
+        requests: { cpu: '50m', memory: '256Mi' },
+        container: {
+          name: 'launcher',
+          image: zuulImage(props, NAMES.nodepool, props.nodepoolImageVersion ?? VERSIONS.nodepool),
+          args: ['/usr/local/bin/nodepool-launcher', '-f', '-c', `${directory}/${key}`, ...(secure ? ['-s', `${SECURE}/secure.yaml`] : [])],
+          ...probes(port ? { tcpSocket: { port: 'webapp' } } : LISTENS, ready),
+        },
+        ports,
+        env: [{ name: 'HOME', value: HOME }, ...external.env],
+        mounts: [
+          fileMount('config', directory, file),
+          ...(secure ? [configMapMount('secure', SECURE, name)] : []),
+          props.zookeeper.clientMount,
+          scratch('home', HOME),
+          scratch('tmp', '/tmp'),
+          ...external.mounts,
+        ],
+        configHash: shortHash(zookeeperSettings(props.zookeeper.address)),
+        file,
+        services: props.service ? [{ ports }] : [],
+        site: props,
+        options: {
+          ...props,
+          // A node port is the cluster's only one of that number, so the first launcher has it.
+          service: index
+            ? { ...props.service, type: props.service?.type ?? (props.service?.nodePort ? 'NodePort' : undefined), nodePort: undefined }
+            : props.service,
+          // Two launchers for one provider would each delete the nodes that the other is making.
+          updateStrategy: { type: 'Recreate' },
+        },
+      }),
+    );
   }
 }

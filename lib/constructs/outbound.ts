@@ -16,9 +16,24 @@ const BUNDLE_VARIABLES = ['SSL_CERT_FILE', 'REQUESTS_CA_BUNDLE', 'AWS_CA_BUNDLE'
 
 function proxyEnv({ proxy, clusterDomain = 'cluster.local' }: SharedSettings): EnvVar[] {
   if (!proxy) return [];
-  const source = proxy.secretName ? { valueFrom: { secretKeyRef: { name: proxy.secretName, key: 'url' } } } : { value: proxy.url!.replaceAll('$', '$$$$') };
-  const direct = ['localhost', '127.0.0.1', '$(KUBERNETES_SERVICE_HOST)', '.svc', `.${clusterDomain}`, NAMES.web, NAMES.registry, ...(proxy.noProxy ?? [])].join(',');
-  const variables = [{ name: 'http_proxy', ...source }, { name: 'https_proxy', ...source }, { name: 'no_proxy', value: direct }];
+  const source = proxy.secretName
+    ? { valueFrom: { secretKeyRef: { name: proxy.secretName, key: 'url' } } }
+    : { value: proxy.url!.replaceAll('$', '$$$$') };
+  const direct = [
+    'localhost',
+    '127.0.0.1',
+    '$(KUBERNETES_SERVICE_HOST)',
+    '.svc',
+    `.${clusterDomain}`,
+    NAMES.web,
+    NAMES.registry,
+    ...(proxy.noProxy ?? []),
+  ].join(',');
+  const variables = [
+    { name: 'http_proxy', ...source },
+    { name: 'https_proxy', ...source },
+    { name: 'no_proxy', value: direct },
+  ];
   return [...variables, ...variables.map((variable) => ({ ...variable, name: variable.name.toUpperCase() }))];
 }
 
@@ -28,7 +43,12 @@ export class Outbound {
   private readonly hash?: string;
 
   /** @param owner Names the ConfigMap, when the CA is a file. */
-  constructor(scope: Construct, owner: string, private readonly settings: SharedSettings, review: Review) {
+  constructor(
+    scope: Construct,
+    owner: string,
+    private readonly settings: SharedSettings,
+    review: Review,
+  ) {
     const { file, secretName } = settings.trustedCa ?? {};
     if (secretName) this.ca = secretMount('site-ca', SITE_CA, secretName, ['ca.crt']);
     if (!file) return;
@@ -45,13 +65,20 @@ export class Outbound {
 
   /** For a Debian image. The CA joins the system's bundle in its usual place, where Git and the executor's sandbox look too. */
   applyTo<Pod extends Pick<PodDefinition, 'env' | 'mounts' | 'setup' | 'configHash'>>(pod: Pod): Pod {
-    const env = [...proxyEnv(this.settings), ...(this.ca ? BUNDLE_VARIABLES.map((name) => ({ name, value: BUNDLE })) : []), ...(pod.env ?? [])];
+    const env = [
+      ...proxyEnv(this.settings),
+      ...(this.ca ? BUNDLE_VARIABLES.map((name) => ({ name, value: BUNDLE })) : []),
+      ...(pod.env ?? []),
+    ];
     if (!this.ca) return { ...pod, env };
     const trust = scratch('trust', '/setup/trust');
     return {
       ...pod,
       env,
-      setup: [...(pod.setup ?? []), { name: 'trust', args: ['sh', '-c', `awk 1 ${BUNDLE} ${SITE_CA}/ca.crt > ${trust.path}/bundle`], mounts: [trust, this.ca] }],
+      setup: [
+        ...(pod.setup ?? []),
+        { name: 'trust', args: ['sh', '-c', `awk 1 ${BUNDLE} ${SITE_CA}/ca.crt > ${trust.path}/bundle`], mounts: [trust, this.ca] },
+      ],
       mounts: [...pod.mounts, { volume: trust.volume, path: BUNDLE, subPath: 'bundle', readOnly: true }],
       configHash: this.hash ? shortHash(`${pod.configHash} ${this.hash}`) : pod.configHash,
     };

@@ -15,10 +15,16 @@ export const serviceNames = (scope: Construct, service: string, site: SiteSettin
 
 /** The fields of `props` that `shape` has. */
 export function pickFields<Props extends object, Shape extends object>(props: Props, shape: Shape) {
-  return Object.fromEntries(Object.entries(props).filter(([field]) => Object.hasOwn(shape, field))) as Pick<Props, keyof Shape & keyof Props>;
+  return Object.fromEntries(Object.entries(props).filter(([field]) => Object.hasOwn(shape, field))) as Pick<
+    Props,
+    keyof Shape & keyof Props
+  >;
 }
 
 /** Arranges a component's props as they would be in a spec: the shared settings beside the component's own. */
 export function asSpec(component: string, props: object, shared: object): object {
-  return { ...pickFields(props, shared), [component]: Object.fromEntries(Object.entries(props).filter(([field]) => !Object.hasOwn(shared, field))) };
+  return {
+    ...pickFields(props, shared),
+    [component]: Object.fromEntries(Object.entries(props).filter(([field]) => !Object.hasOwn(shared, field))),
+  };
 }

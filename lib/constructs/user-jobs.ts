@@ -32,7 +32,9 @@ export function addUserJobs(scope: Construct, spec: ZuulSpec, review: Review): P
         container: { name: 'job', image: options.image, command, args },
         env: [{ name: 'HOME', value: '/tmp' }],
         mounts: [scratch('tmp', '/tmp')],
-        setup: after ? [{ name: 'wait', image: spec.watcher?.image ?? VERSIONS.nodeImage, command: ['node', '-e', AWAIT_ZUUL], mounts: [] }] : [],
+        setup: after
+          ? [{ name: 'wait', image: spec.watcher?.image ?? VERSIONS.nodeImage, command: ['node', '-e', AWAIT_ZUUL], mounts: [] }]
+          : [],
         site: spec,
         options,
       });

@@ -4,7 +4,8 @@ import { CONFIG_MAPS, NAMES } from '../names';
 
 const READ = ['get', 'list', 'watch'];
 
-const podNames = (workloads: WorkloadEntry[]) => workloads.flatMap(({ name, replicas }) => Array.from({ length: replicas }, (_, i) => `${name}-${i}`));
+const podNames = (workloads: WorkloadEntry[]) =>
+  workloads.flatMap(({ name, replicas }) => Array.from({ length: replicas }, (_, i) => `${name}-${i}`));
 
 /** Names every object that RBAC lets it. It cannot limit `create`, nor name the pods of a Deployment. */
 export function watcherRules(inventory: Inventory): PolicyRule[] {
@@ -12,7 +13,12 @@ export function watcherRules(inventory: Inventory): PolicyRule[] {
   const ofKind = (kind: string) => workloads.filter((workload) => workload.kind === kind);
   const schedulers = podNames(workloads.filter(({ component }) => component === 'scheduler'));
   const files = workloads.flatMap(({ file }) => (file?.kind === 'ConfigMap' ? [file.name] : []));
-  const rule = (group: string, resource: string, verbs: string[], resourceNames?: string[]) => ({ apiGroups: [group], resources: [resource], verbs, resourceNames });
+  const rule = (group: string, resource: string, verbs: string[], resourceNames?: string[]) => ({
+    apiGroups: [group],
+    resources: [resource],
+    verbs,
+    resourceNames,
+  });
 
   const rules = [
     rule('', 'secrets', READ, secretNames(inventory)),
@@ -23,9 +29,24 @@ export function watcherRules(inventory: Inventory): PolicyRule[] {
     rule('', 'events', ['create']),
     rule('coordination.k8s.io', 'leases', ['get', 'patch'], [NAMES.watcher]),
     rule('coordination.k8s.io', 'leases', ['create']),
-    rule('apps', 'statefulsets', [...READ, 'patch'], ofKind('StatefulSet').map(({ name }) => name)),
-    rule('apps', 'deployments', [...READ, 'patch'], ofKind('Deployment').map(({ name }) => name)),
-    rule('batch', 'jobs', READ, inventory.jobs.map(({ name }) => name)),
+    rule(
+      'apps',
+      'statefulsets',
+      [...READ, 'patch'],
+      ofKind('StatefulSet').map(({ name }) => name),
+    ),
+    rule(
+      'apps',
+      'deployments',
+      [...READ, 'patch'],
+      ofKind('Deployment').map(({ name }) => name),
+    ),
+    rule(
+      'batch',
+      'jobs',
+      READ,
+      inventory.jobs.map(({ name }) => name),
+    ),
     rule('', 'pods', ['list', 'watch']),
     rule('', 'pods', ['patch'], workloads.some(({ component }) => component === 'nodepool') ? undefined : schedulers),
     rule('', 'pods', ['delete'], podNames(ofKind('StatefulSet'))),

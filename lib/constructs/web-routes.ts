@@ -20,7 +20,15 @@ function partsOf({ host, annotations, webhooks }: Route) {
   const placement = { component: NAMES.web, wave: WAVES.zuul };
   return [
     { host, path: '/', placement: { ...placement, name: NAMES.web, annotations } },
-    ...(webhooks ? [{ host: webhooks.host ?? host, path: '/api/connection', placement: { ...placement, name: 'zuul-webhooks', annotations: webhooks.annotations } }] : []),
+    ...(webhooks
+      ? [
+          {
+            host: webhooks.host ?? host,
+            path: '/api/connection',
+            placement: { ...placement, name: 'zuul-webhooks', annotations: webhooks.annotations },
+          },
+        ]
+      : []),
   ];
 }
 
@@ -34,13 +42,22 @@ function addIngress(scope: Construct, ingress: NonNullable<WebSettings['ingress'
       spec: {
         ingressClassName,
         tls: tls ? [{ hosts: [host], secretName }] : undefined,
-        rules: [{ host, http: { paths: [{ path, pathType: 'Prefix', backend: { service: { name: NAMES.web, port: { number: WEB_PORT } } } }] } }],
+        rules: [
+          { host, http: { paths: [{ path, pathType: 'Prefix', backend: { service: { name: NAMES.web, port: { number: WEB_PORT } } } }] } },
+        ],
       },
     });
   }
   if (!tls) return {};
-  if (!issuerRef) return Object.keys(ingress.annotations ?? {}).some((key) => key.startsWith('cert-manager.io/')) ? {} : { prerequisites: [`Secret ${secretName}, with keys tls.crt, tls.key`] };
-  const spec = { secretName, dnsNames: [...new Set(parts.map(({ host }) => host))], issuerRef: { kind: 'Issuer', group: 'cert-manager.io', ...issuerRef } };
+  if (!issuerRef)
+    return Object.keys(ingress.annotations ?? {}).some((key) => key.startsWith('cert-manager.io/'))
+      ? {}
+      : { prerequisites: [`Secret ${secretName}, with keys tls.crt, tls.key`] };
+  const spec = {
+    secretName,
+    dnsNames: [...new Set(parts.map(({ host }) => host))],
+    issuerRef: { kind: 'Issuer', group: 'cert-manager.io', ...issuerRef },
+  };
   new Certificate(scope, 'web-certificate', { metadata: metadata({ name: secretName, component: NAMES.web, wave: WAVES.zuul }), spec });
   return { prerequisites: ['Operator cert-manager', `${spec.issuerRef.kind} ${issuerRef.name}`] };
 }
@@ -55,7 +72,12 @@ function addHttpRoute(scope: Construct, route: NonNullable<WebSettings['httpRout
       spec: {
         parentRefs: route.parentRefs.map((parent) => ({ group, kind: 'Gateway', ...parent })),
         hostnames: [host],
-        rules: [{ matches: [{ path: { type: 'PathPrefix', value: path } }], backendRefs: [{ group: '', kind: 'Service', name: NAMES.web, port: WEB_PORT, weight: 1 }] }],
+        rules: [
+          {
+            matches: [{ path: { type: 'PathPrefix', value: path } }],
+            backendRefs: [{ group: '', kind: 'Service', name: NAMES.web, port: WEB_PORT, weight: 1 }],
+          },
+        ],
       },
     });
   }

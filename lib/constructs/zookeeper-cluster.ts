@@ -39,7 +39,9 @@ exec zkServer.sh start-foreground ${CONFIG}/zoo.cfg
 `;
 
 /** `srvr` answers whenever the server runs, and names a mode only while it is in a quorum. */
-const srvr = (pattern: string) => ({ exec: { command: ['bash', '-c', `exec 3<>/dev/tcp/127.0.0.1/${ZOO.probePort} && echo srvr >&3 && grep -qE '${pattern}' <&3`] } });
+const srvr = (pattern: string) => ({
+  exec: { command: ['bash', '-c', `exec 3<>/dev/tcp/127.0.0.1/${ZOO.probePort} && echo srvr >&3 && grep -qE '${pattern}' <&3`] },
+});
 
 /** ZooKeeper under mutual TLS, or the address of an external ensemble. */
 export class ZooKeeperCluster extends Construct {
@@ -54,15 +56,33 @@ export class ZooKeeperCluster extends Construct {
     super(scope, id);
     if (!checked) checkProps({ ...siteFields, zookeeper }, asSpec('zookeeper', props, siteFields));
     this.address = parseHosts(props.hosts ?? serviceHost(this, NAMES.zookeeper, props))!;
-    this.options = { hosts: formatHosts(this.address), session_timeout: props.hosts ? undefined : SESSION_SECONDS, ...optionsOf('zookeeper', props) };
-    this.clientMount = { ...secretMount('zookeeper-tls', CLIENT_TLS_DIRECTORY, props.secretName ?? SECRETS.zookeeperClient, ['ca.crt', 'tls.crt', 'tls.key']), live: true };
+    this.options = {
+      hosts: formatHosts(this.address),
+      session_timeout: props.hosts ? undefined : SESSION_SECONDS,
+      ...optionsOf('zookeeper', props),
+    };
+    this.clientMount = {
+      ...secretMount('zookeeper-tls', CLIENT_TLS_DIRECTORY, props.secretName ?? SECRETS.zookeeperClient, ['ca.crt', 'tls.crt', 'tls.key']),
+      live: true,
+    };
     if (props.hosts) return;
-    if (!ca) throw new SpecError([{ path: ['zookeeper', 'ca'], message: 'ZooKeeper needs certificates. Pass a CertManagerCa, or set hosts for an external ensemble.' }]);
+    if (!ca)
+      throw new SpecError([
+        {
+          path: ['zookeeper', 'ca'],
+          message: 'ZooKeeper needs certificates. Pass a CertManagerCa, or set hosts for an external ensemble.',
+        },
+      ]);
 
     const { count = 3 } = props;
     const domain = serviceHost(this, HEADLESS, props);
     ca.issue({ name: SECRETS.zookeeperClient, usages: ['client auth'] });
-    ca.issue({ name: SECRETS.zookeeperServer, usages: ['server auth', 'client auth'], dnsNames: [...serviceNames(this, NAMES.zookeeper, props), `*.${domain}`], combinedPem: true });
+    ca.issue({
+      name: SECRETS.zookeeperServer,
+      usages: ['server auth', 'client auth'],
+      dnsNames: [...serviceNames(this, NAMES.zookeeper, props), `*.${domain}`],
+      combinedPem: true,
+    });
 
     const members = Array.from({ length: count }, (_, i) => `${NAMES.zookeeper}-${i}.${domain}`);
     const files = { 'zoo.cfg': zooCfg(members), 'java.security': JAVA_SECURITY, 'start.sh': START };
@@ -100,7 +120,10 @@ export class ZooKeeperCluster extends Construct {
       ],
       configHash: shortHash(JSON.stringify(files)),
       claim: { size: props.storageSize ?? '10Gi', className: props.storageClassName, keep: true },
-      services: [{ ports: { client: ZOOKEEPER_PORT } }, { name: HEADLESS, headless: true, ports: { quorum: ZOO.quorumPort, election: ZOO.electionPort } }],
+      services: [
+        { ports: { client: ZOOKEEPER_PORT } },
+        { name: HEADLESS, headless: true, ports: { quorum: ZOO.quorumPort, election: ZOO.electionPort } },
+      ],
       site: props,
       options: props,
     });

@@ -1,12 +1,12 @@
 import { Chart } from 'cdk8s';
 import type { Construct } from 'constructs';
 import type { Namespace } from 'kubernetes-types/core/v1';
+import { NAMESPACE_LABELS } from '../names';
 import { checkProps, printWarnings } from '../spec/check';
 import { podFields } from '../spec/kubernetes-fields';
 import { type ReadOptions, readSpec } from '../spec/read';
 import type { Review } from '../spec/review';
-import { nodepoolFields, serviceFields, sharedFields, siteFields, specSchema, type ZuulSpec } from '../spec/schema';
-import { runsNodepool } from '../spec/tenant-file';
+import { nodepoolFields, runsNodepool, serviceFields, sharedFields, siteFields, specSchema, type ZuulSpec } from '../spec/schema';
 import { PlainObject, WAVES } from '../workload/objects';
 import { CertManagerCa } from './cert-manager-ca';
 import { addMonitoring } from './monitoring';
@@ -23,9 +23,11 @@ export type ZuulChartProps = ZuulSpec;
 
 class ZuulNamespace extends PlainObject<Namespace> {
   constructor(scope: Construct, name: string) {
-    // The executor is privileged.
-    const labels = { 'pod-security.kubernetes.io/enforce': 'privileged' };
-    super(scope, { name, component: 'zuul', wave: WAVES.watcher, keep: true, labels }, { apiVersion: 'v1', kind: 'Namespace' });
+    super(
+      scope,
+      { name, component: 'zuul', wave: WAVES.watcher, keep: true, labels: NAMESPACE_LABELS },
+      { apiVersion: 'v1', kind: 'Namespace' },
+    );
   }
 
   /** cdk8s puts the chart's namespace on every object. */
@@ -68,7 +70,12 @@ export class ZuulChart extends Chart {
       const env = [...(spec.env ?? []), ...(launcher.env ?? [])];
       // Beside zuul-launcher, the Service options are that one's.
       const service = launcher.type === 'both' ? undefined : launcher.service;
-      this.nodepool = new NodepoolLauncher(this, 'nodepool', { ...shared, ...pickFields(spec, nodepoolFields), ...own, env, service, config: launcher.config, zookeeper }, review);
+      this.nodepool = new NodepoolLauncher(
+        this,
+        'nodepool',
+        { ...shared, ...pickFields(spec, nodepoolFields), ...own, env, service, config: launcher.config, zookeeper },
+        review,
+      );
     }
     addNetworkPolicies(this, spec);
     const extras = [addMonitoring(this, spec), addUserJobs(this, spec, review)].map((inventory) => ({ inventory }));

@@ -1,8 +1,8 @@
 import type { Construct } from 'constructs';
 import { toIni } from '../config/ini';
 import { shortHash } from '../kube-name';
-import { type Daemon, loadsConnection, type ZuulConf } from '../config/zuul-conf';
-import { CONFIG_MAPS, NAMES } from '../names';
+import { loadsConnection, type ZuulConf } from '../config/zuul-conf';
+import { CONFIG_MAPS, type Daemon, NAMES } from '../names';
 import type { ServiceSettings } from '../spec/schema';
 import { VERSIONS } from '../spec/versions';
 import { configMap, WAVES } from '../workload/objects';
@@ -14,14 +14,25 @@ export const SCRIPTS_MOUNT = configMapMount('scripts', '/setup/scripts', CONFIG_
 
 const HOME = '/var/lib/zuul';
 
-type ZuulPod = Pick<PodDefinition, 'app' | 'user' | 'container' | 'setup' | 'configHash' | 'site'> & Required<Pick<PodDefinition, 'env' | 'mounts'>>;
+type ZuulPod = Pick<PodDefinition, 'app' | 'user' | 'container' | 'setup' | 'configHash' | 'site'> &
+  Required<Pick<PodDefinition, 'env' | 'mounts'>>;
 
 /**
  * A pod that runs a program of Zuul's. Its first container builds zuul.conf in memory, and is the
  * only one that mounts the Secrets behind it.
  */
-export function zuulPod(scope: Construct, name: string, conf: Pick<ZuulConf, 'sections' | 'secrets'>, image: string, settings: ServiceSettings, clientMount?: Mount): ZuulPod {
-  const files = { 'zuul.conf': toIni(conf.sections), 'secrets.json': JSON.stringify(conf.secrets.map((source) => ({ ...source, keys: undefined, needs: undefined }))) };
+export function zuulPod(
+  scope: Construct,
+  name: string,
+  conf: Pick<ZuulConf, 'sections' | 'secrets'>,
+  image: string,
+  settings: ServiceSettings,
+  clientMount?: Mount,
+): ZuulPod {
+  const files = {
+    'zuul.conf': toIni(conf.sections),
+    'secrets.json': JSON.stringify(conf.secrets.map((source) => ({ ...source, keys: undefined, needs: undefined }))),
+  };
   configMap(scope, { name, component: name, wave: WAVES.zuul }, files);
   const output = inMemory('zuul-conf', '/etc/zuul');
   const secrets = conf.secrets.map(({ volume, secretName, keys, except, needs, section }) => ({
@@ -41,7 +52,13 @@ export function zuulPod(scope: Construct, name: string, conf: Pick<ZuulConf, 'se
       {
         name: 'setup',
         args: ['python3', `${SCRIPTS_MOUNT.path}/zuul_conf.py`, '/setup/template', '/setup/secrets', '/etc/zuul/zuul.conf'],
-        mounts: [output, SCRIPTS_MOUNT, configMapMount('zuul-conf-template', '/setup/template', name), ...secrets, ...(clientMount ? [clientMount] : [])],
+        mounts: [
+          output,
+          SCRIPTS_MOUNT,
+          configMapMount('zuul-conf-template', '/setup/template', name),
+          ...secrets,
+          ...(clientMount ? [clientMount] : []),
+        ],
       },
     ],
     configHash: shortHash(JSON.stringify([files['zuul.conf'], conf.secrets.map(({ section, secretName }) => [section, secretName])])),
@@ -50,7 +67,13 @@ export function zuulPod(scope: Construct, name: string, conf: Pick<ZuulConf, 'se
 }
 
 /** The pod of one of Zuul's long-running components. */
-export function daemonPod(scope: Construct, daemon: Daemon, conf: ZuulConf, settings: ServiceSettings, clientMount: Mount): ZuulPod & { ports: Record<string, number> } {
+export function daemonPod(
+  scope: Construct,
+  daemon: Daemon,
+  conf: ZuulConf,
+  settings: ServiceSettings,
+  clientMount: Mount,
+): ZuulPod & { ports: Record<string, number> } {
   const pod = zuulPod(scope, NAMES[daemon], conf, NAMES[daemon], settings, clientMount);
   const hasProviders = Object.values(settings.connections ?? {}).some((connection) => loadsConnection('launcher', connection));
   const buildsProviders = daemon === 'launcher' || (hasProviders && (daemon === 'scheduler' || daemon === 'web'));

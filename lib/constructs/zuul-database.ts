@@ -46,7 +46,9 @@ export class ZuulDatabase extends Construct {
     const { scheme, service, port } = ENGINES[engine];
     this.inventory = {
       generated: [{ type: 'database', name: this.secretName, scheme, address: `${serviceHost(this, service, props)}:${port}` }],
-      ...(engine === 'postgres' ? { workloads: [this.addPostgres(props), ...(props.dump ? [addDumps(this, props)] : [])] } : { resources: [(engine === 'percona' ? addPercona : addCloudNativePg)(this, props)] }),
+      ...(engine === 'postgres'
+        ? { workloads: [this.addPostgres(props), ...(props.dump ? [addDumps(this, props)] : [])] }
+        : { resources: [(engine === 'percona' ? addPercona : addCloudNativePg)(this, props)] }),
     };
   }
 
@@ -63,7 +65,11 @@ export class ZuulDatabase extends Construct {
       wave: WAVES.backend,
       user: POSTGRES.user,
       requests: { cpu: '100m', memory: '256Mi' },
-      container: { name: 'database', image: VERSIONS.postgresImage, ...probes({ exec: { command: ['sh', '-c', isAlive] } }, { exec: { command: isReady.split(' ') } }) },
+      container: {
+        name: 'database',
+        image: VERSIONS.postgresImage,
+        ...probes({ exec: { command: ['sh', '-c', isAlive] } }, { exec: { command: isReady.split(' ') } }),
+      },
       ports: { postgres: POSTGRES.port },
       env: [
         { name: 'POSTGRES_USER', value: 'zuul' },

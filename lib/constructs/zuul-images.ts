@@ -9,7 +9,8 @@ import { type Mount, secretMount } from '../workload/pod';
 /** The one non-root user in these images. The executor's sandbox needs it to be in /etc/passwd. */
 export const ZUUL_USER = 10001;
 
-export const zuulImage = ({ imagePrefix = VERSIONS.imagePrefix }: SharedSettings, name: string, tag: string): string => `${imagePrefix.replace(/\/+$/, '')}/${name}:${tag}`;
+export const zuulImage = ({ imagePrefix = VERSIONS.imagePrefix }: SharedSettings, name: string, tag: string): string =>
+  `${imagePrefix.replace(/\/+$/, '')}/${name}:${tag}`;
 
 /** Cloud credentials, for the programs that build provider connections. */
 export function externalConfig({ externalConfig: secrets = {} }: SharedSettings): { mounts: Mount[]; env: EnvVar[] } {

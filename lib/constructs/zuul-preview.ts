@@ -17,22 +17,34 @@ export function addPreview(scope: Construct, settings: ServiceSettings, outbound
   const listens = { tcpSocket: { port: 'http' } };
   // Kubernetes forbids network sysctls on the host's network.
   const sysctls = preview.podTemplate?.spec?.hostNetwork ? undefined : [{ name: 'net.ipv4.ip_unprivileged_port_start', value: '80' }];
-  const workload = addWorkload(scope, outbound.applyTo<WorkloadDefinition>({
-    kind: 'Deployment',
-    component: 'preview',
-    app: 'zuul',
-    replicas: preview.count,
-    wave: WAVES.zuul,
-    user: 33,
-    requests: { cpu: '20m', memory: '64Mi' },
-    container: { name: 'preview', image: zuulImage(settings, NAMES.preview, settings.zuulPreviewImageVersion ?? VERSIONS.preview), ...probes(listens, listens) },
-    ports: { http: 80 },
-    env: [{ name: 'ZUUL_API_URL', value: `http://${NAMES.web}:${WEB_PORT}` }, ...(settings.env ?? [])],
-    mounts: [scratch('run', '/var/run/apache2'), scratch('lock', '/var/lock'), scratch('log', '/var/log/apache2'), scratch('tmp', '/tmp')],
-    pod: { securityContext: { sysctls } },
-    services: [{ ports: { http: 80 } }],
-    site: settings,
-    options: preview,
-  }));
+  const workload = addWorkload(
+    scope,
+    outbound.applyTo<WorkloadDefinition>({
+      kind: 'Deployment',
+      component: 'preview',
+      app: 'zuul',
+      replicas: preview.count,
+      wave: WAVES.zuul,
+      user: 33,
+      requests: { cpu: '20m', memory: '64Mi' },
+      container: {
+        name: 'preview',
+        image: zuulImage(settings, NAMES.preview, settings.zuulPreviewImageVersion ?? VERSIONS.preview),
+        ...probes(listens, listens),
+      },
+      ports: { http: 80 },
+      env: [{ name: 'ZUUL_API_URL', value: `http://${NAMES.web}:${WEB_PORT}` }, ...(settings.env ?? [])],
+      mounts: [
+        scratch('run', '/var/run/apache2'),
+        scratch('lock', '/var/lock'),
+        scratch('log', '/var/log/apache2'),
+        scratch('tmp', '/tmp'),
+      ],
+      pod: { securityContext: { sysctls } },
+      services: [{ ports: { http: 80 } }],
+      site: settings,
+      options: preview,
+    }),
+  );
   return { workloads: [workload] };
 }

@@ -39,12 +39,30 @@ export function addRegistry(scope: Construct, settings: ServiceSettings, review:
     },
     ports: { registry: PORT },
     env: [{ name: 'HOME', value: '/tmp' }, ...(settings.env ?? [])],
-    mounts: [output, dataMount('/storage'), scratch('tmp', '/tmp'), secretMount('tls', '/tls', registry.tls?.secretName ?? SECRETS.registryTls, ['tls.crt', 'tls.key'])],
+    mounts: [
+      output,
+      dataMount('/storage'),
+      scratch('tmp', '/tmp'),
+      secretMount('tls', '/tls', registry.tls?.secretName ?? SECRETS.registryTls, ['tls.crt', 'tls.key']),
+    ],
     setup: [
       {
         name: 'setup',
-        args: ['python3', `${SCRIPTS_MOUNT.path}/registry_conf.py`, '/setup/users/registry.yaml', '/setup/token/secret', '/conf/registry.yaml', String(PORT), `https://${NAMES.registry}`],
-        mounts: [output, SCRIPTS_MOUNT, secretMount('users', '/setup/users', registry.config.secretName, ['registry.yaml']), secretMount('token', '/setup/token', SECRETS.registryToken, ['secret'])],
+        args: [
+          'python3',
+          `${SCRIPTS_MOUNT.path}/registry_conf.py`,
+          '/setup/users/registry.yaml',
+          '/setup/token/secret',
+          '/conf/registry.yaml',
+          String(PORT),
+          `https://${NAMES.registry}`,
+        ],
+        mounts: [
+          output,
+          SCRIPTS_MOUNT,
+          secretMount('users', '/setup/users', registry.config.secretName, ['registry.yaml']),
+          secretMount('token', '/setup/token', SECRETS.registryToken, ['secret']),
+        ],
       },
     ],
     claim: { size: registry.volumeSize ?? '80Gi', className: registry.storageClassName, keep: true },

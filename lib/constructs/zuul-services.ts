@@ -1,7 +1,7 @@
 import { Construct } from 'constructs';
-import { type Backends, type Daemon, databaseSource, SSH_KEY_DIRECTORY, zuulConf } from '../config/zuul-conf';
+import { type Backends, databaseSource, SSH_KEY_DIRECTORY, zuulConf } from '../config/zuul-conf';
 import { combine, type GeneratedSecret, type Inventory, type LiveFile, type WorkloadEntry } from '../inventory';
-import { CONFIG_MAPS, FILES, JOBS, NAMES, SECRETS } from '../names';
+import { CONFIG_MAPS, type Daemon, FILES, JOBS, NAMES, SECRETS } from '../names';
 import { checkProps } from '../spec/check';
 import type { Review } from '../spec/review';
 import { serviceFields, type ServiceSettings, sharedFields } from '../spec/schema';
@@ -59,7 +59,11 @@ export class ZuulServices extends Construct {
     this.outbound = new Outbound(this, 'zuul', settings, review);
 
     const scripts = ['zuul_conf.py', 'stop_guard.py', ...(settings.registry?.config ? ['registry_conf.py'] : [])];
-    configMap(this, { name: CONFIG_MAPS.scripts, component: 'zuul', wave: WAVES.zuul }, Object.fromEntries(scripts.map((name) => [name, readAsset(`assets/${name}`).toString()])));
+    configMap(
+      this,
+      { name: CONFIG_MAPS.scripts, component: 'zuul', wave: WAVES.zuul },
+      Object.fromEntries(scripts.map((name) => [name, readAsset(`assets/${name}`).toString()])),
+    );
 
     const { merger, launcher } = settings;
     const workloads = [this.addScheduler(review), this.addExecutor(), this.addWeb(), this.addFingergw()];
@@ -70,22 +74,40 @@ export class ZuulServices extends Construct {
     const generated: GeneratedSecret[] = [{ type: 'keystore', name: SECRETS.keystore }];
     if (!settings.executor?.sshkey) generated.push({ type: 'sshkey', name: SECRETS.executorSshKey });
     if (database.prune) this.addPruning(database.prune);
-    this.inventory = combine({ workloads, generated }, addPreview(this, settings, this.outbound), addRegistry(this, settings, review), ...addWebRoutes(this, settings.web));
+    this.inventory = combine(
+      { workloads, generated },
+      addPreview(this, settings, this.outbound),
+      addRegistry(this, settings, review),
+      ...addWebRoutes(this, settings.web),
+    );
   }
 
   private addPruning({ olderThan, schedule = SCHEDULES.prune }: NonNullable<ZuulDatabase['prune']>): void {
     const { settings, backends } = this;
-    const pod = zuulPod(this, JOBS.prune, { sections: [['database', backends.database]], secrets: [databaseSource(backends)] }, NAMES.scheduler, settings);
+    const pod = zuulPod(
+      this,
+      JOBS.prune,
+      { sections: [['database', backends.database]], secrets: [databaseSource(backends)] },
+      NAMES.scheduler,
+      settings,
+    );
     const { image, nodeSelector, nodes, tolerations } = settings.scheduler;
-    addCronJob(this, {
-      ...pod,
-      name: JOBS.prune,
-      component: JOBS.prune,
-      requests: { cpu: '50m', memory: '256Mi' },
-      container: { ...pod.container, args: ['/usr/local/bin/zuul-admin', 'prune-database', '--older-than', olderThan, '--batch-size', '1000'] },
-      env: [...pod.env, ...(settings.env ?? [])],
-      options: { image, nodeSelector, nodes, tolerations },
-    }, schedule);
+    addCronJob(
+      this,
+      {
+        ...pod,
+        name: JOBS.prune,
+        component: JOBS.prune,
+        requests: { cpu: '50m', memory: '256Mi' },
+        container: {
+          ...pod.container,
+          args: ['/usr/local/bin/zuul-admin', 'prune-database', '--older-than', olderThan, '--batch-size', '1000'],
+        },
+        env: [...pod.env, ...(settings.env ?? [])],
+        options: { image, nodeSelector, nodes, tolerations },
+      },
+      schedule,
+    );
   }
 
   private addDaemon(daemon: Daemon, describe: (port: (option: string) => number) => Particulars): WorkloadEntry {
@@ -109,8 +131,11 @@ export class ZuulServices extends Construct {
   private addScheduler(review: Review): WorkloadEntry {
     const { config, count = 1, storageSize = '1Gi', storageClassName } = this.settings.scheduler;
     const { key, directory } = FILES.tenants;
-    const file: LiveFile = config.secretName ? { kind: 'Secret', name: config.secretName, key } : { kind: 'ConfigMap', name: CONFIG_MAPS.tenants, key };
-    if (config.file) configMap(this, { name: file.name, component: NAMES.scheduler, wave: WAVES.zuul }, { [key]: readTenantFile(config.file, review)! });
+    const file: LiveFile = config.secretName
+      ? { kind: 'Secret', name: config.secretName, key }
+      : { kind: 'ConfigMap', name: CONFIG_MAPS.tenants, key };
+    if (config.file)
+      configMap(this, { name: file.name, component: NAMES.scheduler, wave: WAVES.zuul }, { [key]: readTenantFile(config.file, review)! });
     return this.addDaemon('scheduler', () => ({
       kind: 'StatefulSet',
       replicas: count,

@@ -25,12 +25,17 @@ export type ZuulWatcherProps = Readonly<NonNullable<ZuulSpec['watcher']>> &
 export const WATCHER_PORT = 9097;
 
 /** Unpacks and runs the program, which ships in a ConfigMap so that nobody has to publish an image. */
-const BOOT = "new Function('require', require('zlib').brotliDecompressSync(require('fs').readFileSync('/app/watcher.js.br')).toString())(require)";
+const BOOT =
+  "new Function('require', require('zlib').brotliDecompressSync(require('fs').readFileSync('/app/watcher.js.br')).toString())(require)";
 
 /** JSON with a line for each entry, so that a diff shows which has changed. */
 function toJsonLines(inventory: Inventory): string {
-  const lines = (value: unknown) => (Array.isArray(value) && value.length > 0 ? `[\n${value.map((entry) => JSON.stringify(entry)).join(',\n')}\n]` : JSON.stringify(value));
-  return `{${Object.entries(inventory).filter(([, value]) => value !== undefined).map(([key, value]) => `"${key}":${lines(value)}`).join(',')}}\n`;
+  const lines = (value: unknown) =>
+    Array.isArray(value) && value.length > 0 ? `[\n${value.map((entry) => JSON.stringify(entry)).join(',\n')}\n]` : JSON.stringify(value);
+  return `{${Object.entries(inventory)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `"${key}":${lines(value)}`)
+    .join(',')}}\n`;
 }
 
 /** The program in the cluster that does what cannot be done before the apply. */

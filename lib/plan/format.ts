@@ -2,9 +2,11 @@ import type { Hazard, Plan } from './plan';
 
 export type PlanFormat = 'text' | 'markdown' | 'json';
 
-const duration = (seconds: number) => (seconds % 3600 === 0 ? `${seconds / 3600} h` : seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`);
+const duration = (seconds: number) =>
+  seconds % 3600 === 0 ? `${seconds / 3600} h` : seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 
-const hazardLines = ({ rule, message, procedure, allowed }: Hazard) => (allowed ? [`${rule}: ${message}`] : [`${rule}: ${message}`, procedure, `Once that is done, pass --allow ${rule}`]);
+const hazardLines = ({ rule, message, procedure, allowed }: Hazard) =>
+  allowed ? [`${rule}: ${message}`] : [`${rule}: ${message}`, procedure, `Once that is done, pass --allow ${rule}`];
 
 /** Each section is a title and its items. An item is a line, and further lines under it. */
 function sections(plan: Plan): [string, string[][]][] {
@@ -12,7 +14,15 @@ function sections(plan: Plan): [string, string[][]][] {
   const all: [string, string[][]][] = [
     ['Refused', plan.hazards.filter(({ allowed }) => !allowed).map(hazardLines)],
     ['Allowed', plan.hazards.filter(({ allowed }) => allowed).map(hazardLines)],
-    ['Drains', lines(plan.drains.map(({ workload, pods, seconds }) => `${workload}: ${pods} ${pods > 1 ? 'pods finish their' : 'pod finishes its'} builds first, for up to ${duration(seconds)} each`))],
+    [
+      'Drains',
+      lines(
+        plan.drains.map(
+          ({ workload, pods, seconds }) =>
+            `${workload}: ${pods} ${pods > 1 ? 'pods finish their' : 'pod finishes its'} builds first, for up to ${duration(seconds)} each`,
+        ),
+      ),
+    ],
     ['Restarts', lines(plan.restarts.map(({ workload, reasons }) => `${workload}: ${reasons.join('; ')}`))],
     ['Scales', lines(plan.scales)],
     ['Tenants and providers, live', lines(plan.reloads)],
@@ -26,10 +36,16 @@ function sections(plan: Plan): [string, string[][]][] {
 }
 
 /** A tenant's name must not turn into a link, a mention or markup in a pull request. */
-const escapeMarkdown = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|~&#$]/g, '\\$&').replaceAll('@', '@<!-- -->');
+const escapeMarkdown = (text: string) =>
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_[\]<>|~&#$]/g, '\\$&')
+    .replaceAll('@', '@<!-- -->');
 
-const textBlock = ([title, items]: [string, string[][]]) => [`${title}:`, ...items.flatMap((item) => item.map((line, i) => `${i > 0 ? '    ' : '  '}${line}`))].join('\n');
-const markdownBlock = ([title, items]: [string, string[][]]) => [`### ${title}`, '', ...items.flatMap((item) => item.map((line, i) => `${i > 0 ? '  - ' : '- '}${escapeMarkdown(line)}`))].join('\n');
+const textBlock = ([title, items]: [string, string[][]]) =>
+  [`${title}:`, ...items.flatMap((item) => item.map((line, i) => `${i > 0 ? '    ' : '  '}${line}`))].join('\n');
+const markdownBlock = ([title, items]: [string, string[][]]) =>
+  [`### ${title}`, '', ...items.flatMap((item) => item.map((line, i) => `${i > 0 ? '  - ' : '- '}${escapeMarkdown(line)}`))].join('\n');
 
 /** The part of a plan that is not safe. */
 export const formatHazards = (plan: Plan): string => textBlock(sections(plan)[0]!);

@@ -17,13 +17,23 @@ export interface Provider {
   readonly pools?: Pool[];
 }
 
-export const tenantSecret = (manifests: Manifests) => secretOf(manifests.workloads.find(({ metadata }) => metadata.name === NAMES.scheduler), 'tenants');
-export const nodepoolSecret = (manifests: Manifests) => secretOf(manifests.workloads.find(({ metadata }) => metadata.name === NAMES.nodepool), 'config');
+export const tenantSecret = (manifests: Manifests) =>
+  secretOf(
+    manifests.workloads.find(({ metadata }) => metadata.name === NAMES.scheduler),
+    'tenants',
+  );
+export const nodepoolSecret = (manifests: Manifests) =>
+  secretOf(
+    manifests.workloads.find(({ metadata }) => metadata.name === NAMES.nodepool),
+    'config',
+  );
 const tenantFile = (manifests: Manifests) => manifests.get('ConfigMap', CONFIG_MAPS.tenants)?.data?.[FILES.tenants.key];
 
 /** Each provider's file, by the name of its launcher. */
 export function shardsOf({ objects }: Manifests): Map<string, string> {
-  const shards = [...objects.values()].filter(({ metadata, data }) => metadata.labels?.[LABELS.component] === NAMES.nodepool && data?.[FILES.nodepool.key]);
+  const shards = [...objects.values()].filter(
+    ({ metadata, data }) => metadata.labels?.[LABELS.component] === NAMES.nodepool && data?.[FILES.nodepool.key],
+  );
   return new Map(shards.map(({ metadata, data }) => [metadata.name, data![FILES.nodepool.key]!]));
 }
 
@@ -35,7 +45,9 @@ export function providerOf(shard: string): Provider {
 
 function differences<T>(before: Map<string, T>, after: Map<string, T>, name: (key: string, value: T) => string): string[] {
   return [
-    ...[...after].flatMap(([key, value]) => (isDeepStrictEqual(before.get(key), value) ? [] : [`${name(key, value)} ${before.has(key) ? 'changed' : 'added'}`])),
+    ...[...after].flatMap(([key, value]) =>
+      isDeepStrictEqual(before.get(key), value) ? [] : [`${name(key, value)} ${before.has(key) ? 'changed' : 'added'}`],
+    ),
     ...[...before].flatMap(([key, value]) => (after.has(key) ? [] : [`${name(key, value)} removed`])),
   ];
 }
@@ -47,7 +59,13 @@ function tenantItems(text = '[]'): Map<string, unknown> {
 
 export function reloads(before: Manifests, after: Manifests): string[] {
   const [oldFile, newFile] = [tenantFile(before), tenantFile(after)];
-  const tenants = oldFile === newFile || tenantSecret(before) || tenantSecret(after) ? [] : differences(tenantItems(oldFile), tenantItems(newFile), (key) => key);
-  const providers = nodepoolSecret(before) || nodepoolSecret(after) ? [] : differences(shardsOf(before), shardsOf(after), (_, shard) => `provider ${providerOf(shard).name}`);
+  const tenants =
+    oldFile === newFile || tenantSecret(before) || tenantSecret(after)
+      ? []
+      : differences(tenantItems(oldFile), tenantItems(newFile), (key) => key);
+  const providers =
+    nodepoolSecret(before) || nodepoolSecret(after)
+      ? []
+      : differences(shardsOf(before), shardsOf(after), (_, shard) => `provider ${providerOf(shard).name}`);
   return [...tenants, ...providers];
 }

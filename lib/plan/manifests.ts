@@ -46,7 +46,12 @@ export class Manifests {
   /** The sections of a component's zuul.conf, by name. */
   sections(component: string): Map<string, string> {
     const text = this.get('ConfigMap', component)?.data?.['zuul.conf'] ?? '';
-    return new Map(text.split(/^(?=\[)/m).filter(Boolean).map((section) => [/^\[(.*)\]/.exec(section)?.[1] ?? '', section.trim()]));
+    return new Map(
+      text
+        .split(/^(?=\[)/m)
+        .filter(Boolean)
+        .map((section) => [/^\[(.*)\]/.exec(section)?.[1] ?? '', section.trim()]),
+    );
   }
 
   option(component: string, section: string, option: string): string | undefined {
@@ -55,7 +60,8 @@ export class Manifests {
 }
 
 export const imageOf = (workload: Workload | undefined): string | undefined => workload?.spec.template.spec?.containers[0]?.image;
-export const secretOf = (workload: Workload | undefined, volume: string): string | undefined => workload?.spec.template.spec?.volumes?.find(({ name }) => name === volume)?.secret?.secretName;
+export const secretOf = (workload: Workload | undefined, volume: string): string | undefined =>
+  workload?.spec.template.spec?.volumes?.find(({ name }) => name === volume)?.secret?.secretName;
 
 /** Our own objects in an output, by namespace, and the files that are not YAML. */
 export function parseOutput(output: Output): { installations: Map<string, Manifests>; unreadable: string[] } {

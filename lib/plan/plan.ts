@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { NAMES } from '../names';
+import { KEEP, NAMES, SYNC_OPTIONS } from '../names';
 import { SpecError } from '../spec/review';
 import { reloads } from './live-files';
 import { Manifests, type Output, parseOutput, readOutput } from './manifests';
@@ -51,15 +51,28 @@ function compare(before: Manifests, after: Manifests, plan: Plan, findings: Find
     if (!isDeepStrictEqual(before.objects.get(id), object)) (before.objects.has(id) ? plan.changed : plan.created).push(id);
   }
   for (const [id, { metadata }] of [...before.objects].filter(([key]) => isListed(key) && !after.objects.has(key))) {
-    (metadata.annotations?.['kustomize.toolkit.fluxcd.io/prune'] === 'disabled' ? plan.orphaned : plan.removed).push(id);
+    (metadata.annotations?.[SYNC_OPTIONS]?.includes(KEEP[SYNC_OPTIONS]) ? plan.orphaned : plan.removed).push(id);
   }
 }
 
 export function planOutputs(previous: Output, next: Output, { allow = [] }: PlanOptions = {}): Plan {
-  const plan: Plan = { safe: true, hazards: [], restarts: [], drains: [], scales: [], reloads: [], created: [], removed: [], orphaned: [], changed: [], unchecked: [] };
+  const plan: Plan = {
+    safe: true,
+    hazards: [],
+    restarts: [],
+    drains: [],
+    scales: [],
+    reloads: [],
+    created: [],
+    removed: [],
+    orphaned: [],
+    changed: [],
+    unchecked: [],
+  };
   const findings: Findings = {
     refuse(rule, message) {
-      if (!plan.hazards.some((hazard) => hazard.message === message)) plan.hazards.push({ rule, message, procedure: PROCEDURES[rule], allowed: allow.includes(rule) });
+      if (!plan.hazards.some((hazard) => hazard.message === message))
+        plan.hazards.push({ rule, message, procedure: PROCEDURES[rule], allowed: allow.includes(rule) });
     },
     unchecked(message) {
       if (!plan.unchecked.includes(message)) plan.unchecked.push(message);
@@ -71,17 +84,24 @@ export function planOutputs(previous: Output, next: Output, { allow = [] }: Plan
   const added = [...after.installations.keys()].filter((namespace) => !before.installations.has(namespace));
   for (const [namespace, old] of before.installations) {
     if (after.installations.has(namespace)) continue;
-    findings.refuse('namespace', added.length > 0 ? `The namespace changes from ${namespace} to ${added.join(', ')}.` : `The installation in namespace ${namespace} is removed.`);
+    findings.refuse(
+      'namespace',
+      added.length > 0
+        ? `The namespace changes from ${namespace} to ${added.join(', ')}.`
+        : `The installation in namespace ${namespace} is removed.`,
+    );
     // That one hazard stands for all that follows from it.
     compare(old, new Manifests(namespace), plan, { ...findings, refuse() {} });
   }
-  for (const [namespace, manifests] of after.installations) compare(before.installations.get(namespace) ?? new Manifests(namespace), manifests, plan, findings);
+  for (const [namespace, manifests] of after.installations)
+    compare(before.installations.get(namespace) ?? new Manifests(namespace), manifests, plan, findings);
   return { ...plan, safe: plan.hazards.every(({ allowed }) => allowed) };
 }
 
 /** A mistyped folder must not pass for a first install. */
 export function readFolder(directory: string): Output {
-  if (!existsSync(directory)) throw new SpecError([{ file: directory, path: [], message: 'this folder does not exist. For a first install, name an empty one.' }]);
+  if (!existsSync(directory))
+    throw new SpecError([{ file: directory, path: [], message: 'this folder does not exist. For a first install, name an empty one.' }]);
   return readOutput(directory);
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { NAMES } from '../names';
+import { DAEMONS, NAMES } from '../names';
 import { CONNECTION_DRIVERS } from '../spec/options';
 import { nodepoolSecret, type Provider, providerOf, shardsOf, tenantSecret } from './live-files';
 import { idOf, imageOf, type Manifests, secretOf, type Workload } from './manifests';
@@ -11,8 +11,6 @@ export interface Findings {
 }
 
 type Check = (before: Manifests, after: Manifests, findings: Findings) => void;
-
-const DAEMONS: string[] = [NAMES.scheduler, NAMES.executor, NAMES.merger, NAMES.web, NAMES.fingergw, NAMES.launcher];
 
 const statefulSet = (manifests: Manifests, name: string) => manifests.get<Workload['spec']>('StatefulSet', name);
 const tagOf = (image = '') => /:([^:/]+)$/.exec(image.split('@')[0]!)?.[1] ?? (image.includes('@') ? image : 'latest');
@@ -28,7 +26,7 @@ function majors(old: Workload | undefined, next: Workload, findings: Findings): 
 }
 
 const zuulVersion: Check = (before, after, findings) => {
-  for (const next of after.workloads.filter(({ metadata }) => DAEMONS.includes(metadata.name))) {
+  for (const next of after.workloads.filter(({ metadata }) => DAEMONS.some((daemon) => NAMES[daemon] === metadata.name))) {
     const [from = 0, to = 0] = majors(before.get(next.kind, next.metadata.name), next, findings) ?? [];
     if (to > from + 1) findings.refuse('zuul-major-skip', `Zuul goes from ${from} to ${to}, which skips ${from + 1}.`);
     if (to < from) findings.refuse('zuul-downgrade', `Zuul goes back from ${from} to ${to}.`);
@@ -37,7 +35,10 @@ const zuulVersion: Check = (before, after, findings) => {
 
 function engineOf(manifests: Manifests): string | undefined {
   const engines = { StatefulSet: 'postgres', Cluster: 'cloudnative-pg', PerconaXtraDBCluster: 'percona' };
-  return Object.entries(engines).find(([kind]) => manifests.get(kind, NAMES.database))?.[1] ?? (statefulSet(manifests, NAMES.scheduler) && 'external');
+  return (
+    Object.entries(engines).find(([kind]) => manifests.get(kind, NAMES.database))?.[1] ??
+    (statefulSet(manifests, NAMES.scheduler) && 'external')
+  );
 }
 
 const database: Check = (before, after, findings) => {
@@ -54,9 +55,16 @@ const zookeeper: Check = (before, after, findings) => {
   const [from, to] = [before, after].map((manifests) => statefulSet(manifests, NAMES.zookeeper)?.spec.replicas);
   if (from && to) return from === to ? undefined : findings.refuse('zookeeper-resize', `ZooKeeper goes from ${from} to ${to} servers.`);
   const [oldHosts, newHosts] = [before, after].map((manifests) => manifests.option(NAMES.scheduler, 'zookeeper', 'hosts'));
-  const places = (hosts = '') => hosts.split('/')[0]!.split(',').map((server) => server + hosts.replace(/^[^/]*/, ''));
+  const places = (hosts = '') =>
+    hosts
+      .split('/')[0]!
+      .split(',')
+      .map((server) => server + hosts.replace(/^[^/]*/, ''));
   if (from ?? (oldHosts && !places(oldHosts).some((place) => places(newHosts).includes(place)))) {
-    findings.refuse('zookeeper-move', `ZooKeeper moves from ${from ? 'the built-in one' : oldHosts} to ${to ? 'a built-in one' : (newHosts ?? 'nowhere')}.`);
+    findings.refuse(
+      'zookeeper-move',
+      `ZooKeeper moves from ${from ? 'the built-in one' : oldHosts} to ${to ? 'a built-in one' : (newHosts ?? 'nowhere')}.`,
+    );
   }
 };
 
@@ -65,7 +73,8 @@ const connections: Check = (before, after, findings) => {
   for (const section of [...before.sections(NAMES.scheduler).keys()].filter((name) => name.startsWith('connection ') && !kept.has(name))) {
     // One that hosts no projects has no keys.
     const driver = CONNECTION_DRIVERS.get(before.option(NAMES.scheduler, section, 'driver') ?? '');
-    if (!driver || driver.role === 'source') findings.refuse('connection-removed', `The ${section} is removed or renamed, which parts its projects from their keys.`);
+    if (!driver || driver.role === 'source')
+      findings.refuse('connection-removed', `The ${section} is removed or renamed, which parts its projects from their keys.`);
   }
 };
 
@@ -76,7 +85,8 @@ const providers: Check = (before, after, findings) => {
   const kept = shardsOf(after);
   for (const [, shard] of [...shardsOf(before)].filter(([name]) => !kept.has(name) && !nodepoolSecret(after))) {
     const provider = providerOf(shard);
-    if (!isDrained(provider)) findings.refuse('provider-removed', `Nodepool provider "${provider.name}" is removed while it may still have nodes.`);
+    if (!isDrained(provider))
+      findings.refuse('provider-removed', `Nodepool provider "${provider.name}" is removed while it may still have nodes.`);
   }
 };
 
@@ -91,7 +101,12 @@ const TEMPLATE = 'volumeClaimTemplates.0.spec';
 
 /** By kind, the fields of `spec` that cannot change. The first of a group that differs is named. */
 const IMMUTABLE: Record<string, string[][]> = {
-  StatefulSet: [['selector'], ['serviceName'], ['podManagementPolicy'], ['volumeClaimTemplates.length', `${TEMPLATE}.storageClassName`, `${TEMPLATE}.resources.requests.storage`, 'volumeClaimTemplates']],
+  StatefulSet: [
+    ['selector'],
+    ['serviceName'],
+    ['podManagementPolicy'],
+    ['volumeClaimTemplates.length', `${TEMPLATE}.storageClassName`, `${TEMPLATE}.resources.requests.storage`, 'volumeClaimTemplates'],
+  ],
   Deployment: [['selector']],
   Service: [['clusterIP']],
   Job: [['template']],
@@ -99,7 +114,8 @@ const IMMUTABLE: Record<string, string[][]> = {
   PerconaXtraDBCluster: [[`${CLAIM}.storageClassName`, `${CLAIM}.resources.requests.storage`]],
 };
 
-const at = (value: unknown, path: string) => path.split('.').reduce((parent, key) => (parent as Record<string, unknown> | undefined)?.[key], value);
+const at = (value: unknown, path: string) =>
+  path.split('.').reduce((parent, key) => (parent as Record<string, unknown> | undefined)?.[key], value);
 
 function bytes(size: unknown): number {
   const [, amount, prefix = '', binary] = /^([\d.]+)([kKMGTPE])?(i)?$/.exec(String(size)) ?? [];
@@ -112,10 +128,14 @@ const immutableFields: Check = (before, after, findings) => {
     if (!old) continue;
     const differs = (path: string) => !isDeepStrictEqual(at(old.spec, path), at(next.spec, path));
     // CloudNativePG can grow its volumes.
-    const shrunk = next.kind === 'Cluster' && bytes(at(next.spec, 'storage.size')) < bytes(at(old.spec, 'storage.size')) ? ['storage.size'] : [];
+    const shrunk =
+      next.kind === 'Cluster' && bytes(at(next.spec, 'storage.size')) < bytes(at(old.spec, 'storage.size')) ? ['storage.size'] : [];
     for (const path of [...(IMMUTABLE[next.kind] ?? []).flatMap((group) => group.find(differs) ?? []), ...shrunk]) {
       const [from, to] = [at(old.spec, path) ?? 'unset', at(next.spec, path) ?? 'unset'];
-      findings.refuse('immutable-field', `${idOf(next)}: spec.${path} cannot change${typeof from === 'object' || typeof to === 'object' ? '' : ` from ${String(from)} to ${String(to)}`}.`);
+      findings.refuse(
+        'immutable-field',
+        `${idOf(next)}: spec.${path} cannot change${typeof from === 'object' || typeof to === 'object' ? '' : ` from ${String(from)} to ${String(to)}`}.`,
+      );
     }
   }
 };

@@ -1,4 +1,4 @@
-import { FILE_OPTIONS, type OptionValue } from './options';
+import { FILE_OPTIONS, type OptionValue, variablesIn } from './options';
 import type { Path, Review } from './review';
 
 /** Keeps secret values out of the output. No message here may quote a value. */
@@ -7,16 +7,13 @@ const SECRET_OPTION = /(^|_)(password|passwd|passphrase|secret|token|api_key|sec
 const SECRET_VARIABLE = /(^|_)(PASSWORD|PASSWD|PASSPHRASE|SECRET|TOKEN|API_KEY|SECRET_KEY|SECRET_ACCESS_KEY)$/i;
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY/;
 
-/** A reference in a zuul.conf value to an environment variable. `%%` is matched so that it is skipped. */
-export const VARIABLE_REFERENCE = /%%|%\((ZUUL_\w+)\)s/gi;
-
-export const variablesIn = (text: string): string[] => [...text.matchAll(VARIABLE_REFERENCE)].flatMap((match) => match[1]?.toUpperCase() ?? []);
-
 const isOnlyReferences = (text: string) => /^(%\(ZUUL_\w+\)s|\$\(\w+\))+$/i.test(text);
 
 /** The passwords of the URLs in `text`. A user name of token length with no password counts as one. */
-export function urlSecrets(text: string): string[] {
-  return [...text.matchAll(/:\/\/(?:[^\s/:]{0,256}:(?!\d{1,5}[/,]|\/\/)([^\s@]{1,1024})|([\w-]{20,256}))@/g)].map((match) => match[1] ?? match[2]!);
+function urlSecrets(text: string): string[] {
+  return [...text.matchAll(/:\/\/(?:[^\s/:]{0,256}:(?!\d{1,5}[/,]|\/\/)([^\s@]{1,1024})|([\w-]{20,256}))@/g)].map(
+    (match) => match[1] ?? match[2]!,
+  );
 }
 
 export const holdsSecret = (text: string): boolean => PRIVATE_KEY.test(text) || urlSecrets(text).some((part) => !isOnlyReferences(part));
@@ -28,12 +25,21 @@ export function checkForSecrets(value: unknown, path: Path, review: Review): voi
   if (typeof value === 'string') {
     if (!holdsSecret(value)) return;
     const inSection = ['connections', 'auth', 'proxy'].includes(String(path[0]));
-    review.error(path, `${IN_GIT} Move it to a Secret, and name that in ${inSection ? 'secretName' : 'valueFrom.secretKeyRef or a volume'}.`);
+    review.error(
+      path,
+      `${IN_GIT} Move it to a Secret, and name that in ${inSection ? 'secretName' : 'valueFrom.secretKeyRef or a volume'}.`,
+    );
   } else if (Array.isArray(value)) {
     value.forEach((item, i) => checkForSecrets(item, [...path, i], review));
   } else if (typeof value === 'object' && value !== null) {
     const { name, value: text } = value as Record<string, unknown>;
-    if (path.at(-2) === 'env' && SECRET_VARIABLE.test(String(name)) && typeof text === 'string' && !/^(|\/.*|true|false)$/.test(text) && !isOnlyReferences(text)) {
+    if (
+      path.at(-2) === 'env' &&
+      SECRET_VARIABLE.test(String(name)) &&
+      typeof text === 'string' &&
+      !/^(|\/.*|true|false)$/.test(text) &&
+      !isOnlyReferences(text)
+    ) {
       review.error([...path, 'value'], `${IN_GIT} Use valueFrom.secretKeyRef.`);
       return;
     }
@@ -46,11 +52,17 @@ export function checkOptionForSecret(path: Path, value: OptionValue, inlineVaria
   const option = String(path.at(-1));
   const text = String(value);
   if (holdsSecret(text)) return; // checkForSecrets reports it.
-  const fix = path.length > 2 ? `Move it to a Secret under the key ${option}, and name that in secretName.` : 'Use %(ZUUL_NAME)s, with an env entry that has valueFrom.secretKeyRef.';
+  const fix =
+    path.length > 2
+      ? `Move it to a Secret under the key ${option}, and name that in secretName.`
+      : 'Use %(ZUUL_NAME)s, with an env entry that has valueFrom.secretKeyRef.';
   const isSecret = SECRET_OPTION.test(option);
   const inline = (isSecret ? [text] : urlSecrets(text)).flatMap(variablesIn).find((name) => inlineVariables.has(name));
   if (inline) {
-    review.error(path, `this secret comes from ${inline}, whose value is written in the spec, and the output goes to Git. Give ${inline} a valueFrom.secretKeyRef.`);
+    review.error(
+      path,
+      `this secret comes from ${inline}, whose value is written in the spec, and the output goes to Git. Give ${inline} a valueFrom.secretKeyRef.`,
+    );
   } else if (isSecret && text !== '' && !/^(%\(ZUUL_\w+\)s)+$/i.test(text)) {
     review.error(path, `${IN_GIT} ${fix}`);
   } else if (FILE_OPTIONS.includes(option) && !/^(\/|~|\.|%\().*$/.test(text)) {

@@ -34,20 +34,33 @@ function explain(issue: Issue, value: unknown): string {
   if (value === undefined && issue.code !== 'custom' && issue.code !== 'invalid_key') return 'this field is required. Add it.';
   switch (issue.code) {
     case 'invalid_type': {
-      const fix = issue.expected === 'string' && typeof value !== 'object' ? ' Put it in quotes.' : typeof value === 'string' && /^(\d+|true|false)$/.test(value) ? ' Remove the quotes.' : '';
+      const fix =
+        issue.expected === 'string' && typeof value !== 'object'
+          ? ' Put it in quotes.'
+          : typeof value === 'string' && /^(\d+|true|false)$/.test(value)
+            ? ' Remove the quotes.'
+            : '';
       return `expected ${TYPE_NAMES[issue.expected] ?? issue.expected}, but found ${typeOf(value)}.${fix}`;
     }
     case 'invalid_value':
       return `expected one of ${issue.values.join(', ')}. ${(typeof value === 'string' && didYouMean(value, issue.values.map(String))) || ''}`.trim();
     case 'invalid_union': {
       const first = issue.errors.flatMap((issues) => issues.slice(0, 1));
-      const expected = first.flatMap((inner) => (inner.code === 'invalid_type' && inner.path.length === 0 ? [TYPE_NAMES[inner.expected]] : []));
-      return expected.length === first.length ? `expected ${expected.join(', or ')}, but found ${typeOf(value)}.` : 'not a valid value. Compare it with the spec reference.';
+      const expected = first.flatMap((inner) =>
+        inner.code === 'invalid_type' && inner.path.length === 0 ? [TYPE_NAMES[inner.expected]] : [],
+      );
+      return expected.length === first.length
+        ? `expected ${expected.join(', or ')}, but found ${typeOf(value)}.`
+        : 'not a valid value. Compare it with the spec reference.';
     }
     case 'invalid_key':
       return issue.issues[0]!.message;
     case 'too_small':
-      return issue.message.startsWith('expected') ? issue.message : issue.origin === 'string' ? 'is empty. Fill it in.' : `expected at least ${issue.minimum}.`;
+      return issue.message.startsWith('expected')
+        ? issue.message
+        : issue.origin === 'string'
+          ? 'is empty. Fill it in.'
+          : `expected at least ${issue.minimum}.`;
     case 'too_big':
       return issue.message.startsWith('expected') ? issue.message : `expected at most ${issue.maximum}.`;
     default:
@@ -61,9 +74,15 @@ function checkUnknownKey(path: Path, key: string, value: unknown, known: string[
   const field = [...path, key];
   const suggestion = didYouMean(key, known);
   if (section === 'database' && key === 'dburi') {
-    review.error(field, 'a database URI is a secret, and the output goes to Git. Put it in a Secret under the key dburi, and set database.secretName.');
+    review.error(
+      field,
+      'a database URI is a secret, and the output goes to Git. Put it in a Secret under the key dburi, and set database.secretName.',
+    );
   } else if (!section || !isOption(section, key)) {
-    review.error(field, `unknown field. ${suggestion ?? `Remove it, or use one of: ${known.filter((name) => !name.includes('_')).join(', ')}.`}`);
+    review.error(
+      field,
+      `unknown field. ${suggestion ?? `Remove it, or use one of: ${known.filter((name) => !name.includes('_')).join(', ')}.`}`,
+    );
   } else if (MANAGED_OPTIONS[section]?.[key]) {
     review.error(field, `this option is set for you. ${MANAGED_OPTIONS[section][key]}`);
   } else if (known.some((name) => name !== key && name.toLowerCase() === key.replaceAll('_', ''))) {

@@ -5,8 +5,8 @@ import { checkShape } from './check-shape';
 import { checkZuulConf } from './check-zuul-conf';
 import { readNodepoolFile } from './nodepool-file';
 import { formatProblem, type Path, Review } from './review';
-import { type Draft, specSchema } from './schema';
-import { checkTenantFile, runsNodepool } from './tenant-file';
+import { type Draft, runsNodepool, specSchema } from './schema';
+import { checkTenantFile } from './tenant-file';
 import { readTrustedCa } from './trusted-ca';
 
 /** These hold names that never become keys in the output. */
@@ -16,9 +16,11 @@ const NAME_MAPS = ['connections', 'auth', 'externalConfig'];
 const UNWRITABLE = /[\x7f-\x9f\u2028\u2029\ufffe\uffff]/;
 
 function checkWritable(value: unknown, path: Path, review: Review): void {
-  if (typeof value === 'string' && UNWRITABLE.test(value)) review.error(path, 'holds a control character that a manifest cannot. Remove it.');
+  if (typeof value === 'string' && UNWRITABLE.test(value))
+    review.error(path, 'holds a control character that a manifest cannot. Remove it.');
   for (const [key, item] of typeof value === 'object' && value !== null ? Object.entries(value) : []) {
-    if (key === 'constructor' && !NAME_MAPS.includes(String(path[0]))) review.error([...path, key], 'cdk8s cannot write a key of this name. Choose another.');
+    if (key === 'constructor' && !NAME_MAPS.includes(String(path[0])))
+      review.error([...path, key], 'cdk8s cannot write a key of this name. Choose another.');
     checkWritable(item, [...path, Array.isArray(value) ? Number(key) : key], review);
   }
 }

@@ -32,7 +32,11 @@ export class ConfigFile {
       if (seen.has(tree)) return;
       seen.add(tree);
       if (suspect || (tree.kind === 'text' && holdsSecret(tree.text))) {
-        this.warn(tree, path, 'this field may hold a secret, and the file goes to Git and into a ConfigMap. If it does, keep the file in a Secret.');
+        this.warn(
+          tree,
+          path,
+          'this field may hold a secret, and the file goes to Git and into a ConfigMap. If it does, keep the file in a Secret.',
+        );
         return;
       }
       itemsOf(tree).forEach((item, i) => visit(item, [...path, i], false));

@@ -3,6 +3,8 @@ import * as z from 'zod';
 
 /** The parts of the schema that Kubernetes defines, and that every component shares. */
 
+export const MAX_OBJECT_BYTES = 1024 * 1024;
+
 const matching = (pattern: RegExp, expected: string) => z.string().regex(pattern, `expected ${expected}.`);
 
 export const dnsLabel = matching(/^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/, 'at most 63 lower-case letters, digits and inner dashes');
@@ -15,29 +17,39 @@ export const imageTag = matching(/^\w[\w.-]{0,127}(@sha256:[0-9a-f]{64})?$/, 'an
 export const size = matching(/^\d+(\.\d+)?([KMGTPE]i|[kMGTPE])$/, 'a size such as 10Gi');
 
 const labelKey = matching(/^([a-z0-9][-a-z0-9.]{0,252}\/)?[A-Za-z0-9]([-\w.]{0,61}[A-Za-z0-9])?$/, 'a key such as example.org/name');
-export const labels = z.record(labelKey, matching(/^([A-Za-z0-9]([-\w.]{0,61}[A-Za-z0-9])?)?$/, 'a label value: at most 63 letters, digits, and inner "-", "_" and "."'));
+export const labels = z.record(
+  labelKey,
+  matching(/^([A-Za-z0-9]([-\w.]{0,61}[A-Za-z0-9])?)?$/, 'a label value: at most 63 letters, digits, and inner "-", "_" and "."'),
+);
 export const annotations = z.record(labelKey, z.string());
 
 const quantities = z.record(
   z.string(),
-  z.union([matching(/^(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?\d+)?$/, 'a quantity such as 500m or 2Gi'), z.number().nonnegative()]),
+  z.union([
+    matching(/^(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?\d+)?$/, 'a quantity such as 500m or 2Gi'),
+    z.number().nonnegative(),
+  ]),
 );
 
 const keyRef = z.strictObject({ name: objectName, key: z.string(), optional: z.boolean().optional() });
 
 export const env = z.array(
-  z.strictObject({
-    name: matching(/^[-._A-Za-z][-.\w]*$/, 'a variable name'),
-    value: z.string().optional(),
-    valueFrom: z
-      .strictObject({
-        secretKeyRef: keyRef.optional(),
-        configMapKeyRef: keyRef.optional(),
-        fieldRef: z.strictObject({ apiVersion: z.string().optional(), fieldPath: z.string() }).optional(),
-        resourceFieldRef: z.strictObject({ containerName: z.string().optional(), resource: z.string(), divisor: z.string().optional() }).optional(),
-      })
-      .optional(),
-  }).refine((entry) => entry.value === undefined || entry.valueFrom === undefined, 'has both value and valueFrom. Keep one.'),
+  z
+    .strictObject({
+      name: matching(/^[-._A-Za-z][-.\w]*$/, 'a variable name'),
+      value: z.string().optional(),
+      valueFrom: z
+        .strictObject({
+          secretKeyRef: keyRef.optional(),
+          configMapKeyRef: keyRef.optional(),
+          fieldRef: z.strictObject({ apiVersion: z.string().optional(), fieldPath: z.string() }).optional(),
+          resourceFieldRef: z
+            .strictObject({ containerName: z.string().optional(), resource: z.string(), divisor: z.string().optional() })
+            .optional(),
+        })
+        .optional(),
+    })
+    .refine((entry) => entry.value === undefined || entry.valueFrom === undefined, 'has both value and valueFrom. Keep one.'),
 );
 
 /** A part of a Kubernetes object. `null` removes a field that the constructs set. */
@@ -57,7 +69,12 @@ export interface PodTemplatePatch {
 
 const podTemplate: z.ZodType<PodTemplatePatch, PodTemplatePatch> = z.strictObject({
   metadata: z.strictObject({ labels: labels.optional(), annotations: annotations.optional() }).optional(),
-  spec: passedOn<Patch<PodSpec> & Record<string, unknown>>({ containers, initContainers: containers, volumes: z.array(volume).optional(), hostNetwork: z.boolean().optional() }).optional(),
+  spec: passedOn<Patch<PodSpec> & Record<string, unknown>>({
+    containers,
+    initContainers: containers,
+    volumes: z.array(volume).optional(),
+    hostNetwork: z.boolean().optional(),
+  }).optional(),
 });
 
 const amount = z.union([z.int().nonnegative(), matching(/^\d+%$/, 'a number or a percentage')]).optional();
@@ -96,21 +113,29 @@ export const podFields = {
   antiAffinity: z
     .enum(['soft', 'hard', 'hard-cluster'])
     .optional()
-    .describe("Whether the component's pods may share a node: `soft` (default) avoids it, `hard` forbids it in the namespace, and `hard-cluster` in all namespaces. Host networking implies `hard-cluster`."),
+    .describe(
+      "Whether the component's pods may share a node: `soft` (default) avoids it, `hard` forbids it in the namespace, and `hard-cluster` in all namespaces. Host networking implies `hard-cluster`.",
+    ),
   service: z
     .strictObject({
       type: z.enum(['ClusterIP', 'NodePort', 'LoadBalancer']).optional().describe('Default: `ClusterIP`.'),
       nodePort: z.int().min(1).max(65535).optional().describe('Implies the type `NodePort`, unless that is `LoadBalancer`.'),
       annotations: annotations.optional().describe('Of the Service.'),
     })
-    .refine((service) => service.type !== 'ClusterIP' || service.nodePort === undefined, 'a ClusterIP Service has no nodePort. Use the type NodePort.')
+    .refine(
+      (service) => service.type !== 'ClusterIP' || service.nodePort === undefined,
+      'a ClusterIP Service has no nodePort. Use the type NodePort.',
+    )
     .optional()
     .describe('The Service. A headless one stays headless, and another type adds `NAME-external` beside it.'),
   podTemplate: podTemplate.optional().describe('Merged into the pod template last, with lists merged by name.'),
 };
 
 export const storageFields = (defaultSize: string) => ({
-  storageClassName: z.union([objectName, z.literal('')]).optional().describe("Default: the cluster's default class."),
+  storageClassName: z
+    .union([objectName, z.literal('')])
+    .optional()
+    .describe("Default: the cluster's default class."),
   storageSize: size.optional().describe(`Default: ${defaultSize}`),
 });
 

@@ -97,7 +97,12 @@ function load(name: string, review: Review): NodepoolFile | undefined {
     const provider = textOf(nameTree);
     const earlier = providers.get(provider ?? '');
     if (!nameTree || provider === undefined) file.error(tree, ['providers', i], 'a provider needs a name. Add one.');
-    else if (earlier) file.error(nameTree, ['providers', i, 'name'], `duplicate provider: "${unmask(provider)}" is already defined on line ${earlier.tree.line}. Rename or remove one.`);
+    else if (earlier)
+      file.error(
+        nameTree,
+        ['providers', i, 'name'],
+        `duplicate provider: "${unmask(provider)}" is already defined on line ${earlier.tree.line}. Rename or remove one.`,
+      );
     else providers.set(provider, { name: unmask(provider), tree, labels });
   }
   if (providers.size === 0) file.warn(root, [], 'has no providers, so no Nodepool launcher runs.');

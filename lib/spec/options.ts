@@ -8,7 +8,9 @@ export const SECTION_OPTIONS = {
   zookeeper: words('session_timeout'),
   database: words('pool_recycle table_prefix'),
   scheduler: words(`${DAEMON} default_ansible_version relative_priority default_hold_expiration max_hold_expiration`),
-  merger: words(`${DAEMON} command_socket git_dir git_http_low_speed_limit git_http_low_speed_time git_timeout git_user_email git_user_name`),
+  merger: words(
+    `${DAEMON} command_socket git_dir git_http_low_speed_limit git_http_low_speed_time git_timeout git_user_email git_user_name`,
+  ),
   executor: words(
     `${DAEMON} command_socket finger_port state_dir git_dir job_dir private_key_file default_username winrm_cert_key_file winrm_cert_pem_file ` +
       'winrm_operation_timeout_sec winrm_read_timeout_sec variables manage_ansible ansible_root ansible_setup_timeout disk_limit_per_job ' +
@@ -18,7 +20,9 @@ export const SECTION_OPTIONS = {
   web: words(
     `${DAEMON} command_socket root status_url listen_address port websocket_url stats_url stats_type static_path static_cache_expiry zone auth_log_file_requests`,
   ),
-  fingergw: words(`${DAEMON} command_socket listen_address port public_port user hostname zone tls_cert tls_key tls_ca tls_verify_hostnames tls_client_only`),
+  fingergw: words(
+    `${DAEMON} command_socket listen_address port public_port user hostname zone tls_cert tls_key tls_ca tls_verify_hostnames tls_client_only`,
+  ),
   launcher: words(`${DAEMON} command_socket hostname temp_dir connection_filter`),
   statsd: words('server port prefix'),
   tracing: words('enabled protocol endpoint service_name tls_cert tls_key tls_ca certificate_file insecure timeout compression'),
@@ -44,7 +48,11 @@ export interface Driver {
   readonly required: readonly string[];
 }
 
-const driver = (role: Driver['role'], options: string, required = ''): Driver => ({ role, options: words(`${required} ${options}`), required: words(required) });
+const driver = (role: Driver['role'], options: string, required = ''): Driver => ({
+  role,
+  options: words(`${required} ${options}`),
+  required: words(required),
+});
 
 export const CONNECTION_DRIVERS = new Map<string, Driver>([
   [
@@ -60,15 +68,31 @@ export const CONNECTION_DRIVERS = new Map<string, Driver>([
   ],
   [
     'github',
-    driver('source', 'api_token app_key sshkey app_id server canonical_hostname verify_ssl rate_limit_logging repo_cache repo_retry_timeout max_threads_per_installation', 'webhook_token'),
+    driver(
+      'source',
+      'api_token app_key sshkey app_id server canonical_hostname verify_ssl rate_limit_logging repo_cache repo_retry_timeout max_threads_per_installation',
+      'webhook_token',
+    ),
   ],
-  ['gitlab', driver('source', 'api_token webhook_token cloneurl sshkey server baseurl canonical_hostname api_token_name keepalive disable_connection_pool')],
+  [
+    'gitlab',
+    driver(
+      'source',
+      'api_token webhook_token cloneurl sshkey server baseurl canonical_hostname api_token_name keepalive disable_connection_pool',
+    ),
+  ],
   ['pagure', driver('source', 'api_token sshkey server canonical_hostname app_name baseurl cloneurl source_whitelist')],
   ['git', driver('source', 'sshkey poll_delay canonical_hostname', 'baseurl')],
   ['smtp', driver(undefined, 'password server port default_from default_to user use_starttls')],
   ['mqtt', driver(undefined, 'password ca_certs certfile keyfile server port keepalive client_id user ciphers')],
   ['elasticsearch', driver(undefined, 'uri ca_certs client_cert client_key use_ssl verify_certs')],
-  ['aws', driver('provider', 'access_key_id secret_access_key shared_credentials_file profile rate role_arn web_identity_token_file endpoint_url')],
+  [
+    'aws',
+    driver(
+      'provider',
+      'access_key_id secret_access_key shared_credentials_file profile rate role_arn web_identity_token_file endpoint_url',
+    ),
+  ],
   ['openstack', driver('provider', 'client_config_file region_name rate', 'cloud')],
   ['azure', driver('provider', 'client_secret shared_credentials_file federated_token_file tenant_id client_id subscription_id rate')],
   ['kubernetes', driver('provider', 'kubeconfig_file context rate use_openshift_projects')],
@@ -108,3 +132,9 @@ export const isOption = (section: Section, key: string): boolean =>
 export function optionsOf(section: Section, fields: object | undefined): Record<string, OptionValue> {
   return Object.fromEntries(Object.entries(fields ?? {}).filter(([key, value]) => value !== undefined && isOption(section, key)));
 }
+
+/** A reference in a zuul.conf value to an environment variable. `%%` is matched so that it is skipped. */
+export const VARIABLE_REFERENCE = /%%|%\((ZUUL_\w+)\)s/gi;
+
+export const variablesIn = (text: string): string[] =>
+  [...text.matchAll(VARIABLE_REFERENCE)].flatMap((match) => match[1]?.toUpperCase() ?? []);

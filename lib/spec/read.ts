@@ -35,12 +35,20 @@ function nearest(root: Tree, path: Path): Tree {
 
 /** Gives a zuul-operator resource the meaning that it has to the operator, where our default differs. */
 function withOperatorDefaults(spec: Record<string, unknown>, review: Review): Record<string, unknown> {
-  review.warn([], 'this describes a new installation. Applying it over the objects of a live zuul-operator is not supported: use a new namespace, then import the keys and the database.');
+  review.warn(
+    [],
+    'this describes a new installation. Applying it over the objects of a live zuul-operator is not supported: use a new namespace, then import the keys and the database.',
+  );
   if (spec.zuulImageVersion === undefined) {
-    review.warn(['zuulImageVersion'], "not set. To the operator that meant Zuul's master branch, and here it is a pinned release. Set it to the version that last used your database.");
+    review.warn(
+      ['zuulImageVersion'],
+      "not set. To the operator that meant Zuul's master branch, and here it is a pinned release. Set it to the version that last used your database.",
+    );
   }
   const database = spec.database ?? {};
-  return typeof database !== 'object' || Array.isArray(database) || 'secretName' in database ? spec : { ...spec, database: { engine: 'percona', ...database } };
+  return typeof database !== 'object' || Array.isArray(database) || 'secretName' in database
+    ? spec
+    : { ...spec, database: { engine: 'percona', ...database } };
 }
 
 export interface ReadOptions {
@@ -51,7 +59,8 @@ export interface ReadOptions {
 /** Reads and checks a spec file or a zuul-operator resource. Throws a SpecError with all of its mistakes. */
 export function readSpec(file: string, { namespace }: ReadOptions = {}): { spec: ZuulSpec; review: Review } {
   const review = new Review(dirname(file));
-  const fail = (at: Tree | undefined, path: Path, message: string) => review.errors.push({ file, line: at?.line ?? 1, column: at?.column ?? 1, path, message });
+  const fail = (at: Tree | undefined, path: Path, message: string) =>
+    review.errors.push({ file, line: at?.line ?? 1, column: at?.column ?? 1, path, message });
 
   const text = review.readText(file);
   const documents = text === undefined ? undefined : parseTrees(text, file, review);
@@ -62,14 +71,19 @@ export function readSpec(file: string, { namespace }: ReadOptions = {}): { spec:
     const version = textOf(get(document, 'apiVersion'));
     root = get(document, 'spec');
     if (version !== `${OPERATOR}/v1alpha2`) {
-      const cause = version === `${OPERATOR}/v1alpha1` ? `${version} is the operator's old format, which is not supported.` : 'not a version of zuul-operator that is supported.';
+      const cause =
+        version === `${OPERATOR}/v1alpha1`
+          ? `${version} is the operator's old format, which is not supported.`
+          : 'not a version of zuul-operator that is supported.';
       fail(nearest(document, ['apiVersion']), ['apiVersion'], `${cause} Convert the resource to ${OPERATOR}/v1alpha2.`);
       root = undefined;
     } else if (root?.kind !== 'dict') {
       fail(nearest(document, ['spec']), ['spec'], 'expected a mapping that describes the installation.');
       root = undefined;
     }
-    for (const { key } of entriesOf(document).filter((entry) => !['apiVersion', 'kind', 'metadata', 'spec', 'status'].includes(entry.key.text))) {
+    for (const { key } of entriesOf(document).filter(
+      (entry) => !['apiVersion', 'kind', 'metadata', 'spec', 'status'].includes(entry.key.text),
+    )) {
       fail(key, [key.text], 'unknown field. Indent it under spec, or remove it.');
     }
   }

@@ -33,7 +33,7 @@ export class SpecError extends Error {
   }
 }
 
-export const MAX_FILE_BYTES = 10_000_000;
+const MAX_FILE_BYTES = 10_000_000;
 
 /** Collects the problems of one spec, so that they are all reported at once. */
 export class Review {

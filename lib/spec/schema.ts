@@ -13,7 +13,9 @@ const SNAKE_CASE = '^[a-z][a-z0-9]*_[a-z0-9_]*$';
 export type Fields<Shape extends z.ZodRawShape> = Readonly<z.infer<z.ZodObject<Shape, z.core.$strict>>>;
 
 /** The options of a zuul.conf section. `Word` is those that have no underscore. */
-export type ZuulOptions<Word extends string> = { readonly [Option in Word]?: OptionValue } & { readonly [option: `${string}_${string}`]: OptionValue | undefined };
+export type ZuulOptions<Word extends string> = { readonly [Option in Word]?: OptionValue } & {
+  readonly [option: `${string}_${string}`]: OptionValue | undefined;
+};
 
 /** A schema under a short type name. Written out, the whole spec's type is more than TypeScript will emit. */
 type Schema<T> = z.ZodType<T, T>;
@@ -24,7 +26,9 @@ type Schema<T> = z.ZodType<T, T>;
  */
 function section<T>(name: Section, shape: z.ZodRawShape): Schema<T> {
   const options = Object.fromEntries(SECTION_OPTIONS[name].map((option) => [option, optionValue.optional()]));
-  const schema = z.strictObject({ ...options, ...shape }).meta({ patternProperties: { [SNAKE_CASE]: { type: ['string', 'number', 'boolean'] } } });
+  const schema = z
+    .strictObject({ ...options, ...shape })
+    .meta({ patternProperties: { [SNAKE_CASE]: { type: ['string', 'number', 'boolean'] } } });
   return schema as unknown as Schema<T>;
 }
 
@@ -52,7 +56,9 @@ const namedSections = z.record(
   z
     .object({
       driver: z.string().optional().describe("Zuul's driver. Required, unless the Secret has it."),
-      secretName: k8s.objectName.optional().describe('A Secret whose keys are further options, and win. A key that Zuul reads as a file becomes a path.'),
+      secretName: k8s.objectName
+        .optional()
+        .describe('A Secret whose keys are further options, and win. A key that Zuul reads as a file becomes a path.'),
     })
     .catchall(optionValue.optional())
     .meta({ propertyNames: { pattern: `^secretName$|${OPTION_NAME.source}` } }),
@@ -78,20 +84,36 @@ const databaseFields = {
 };
 
 const launcherFields = {
-  type: z.enum(['nodepool', 'zuul-launcher', 'both']).optional().describe('Default: `nodepool`. With `both`, the pod options apply to both, and `service` to zuul-launcher.'),
-  config: configSource('nodepool.yaml').optional().describe('The Nodepool file. A `file` gives one launcher per provider, and a Secret one for all.'),
+  type: z
+    .enum(['nodepool', 'zuul-launcher', 'both'])
+    .optional()
+    .describe('Default: `nodepool`. With `both`, the pod options apply to both, and `service` to zuul-launcher.'),
+  config: configSource('nodepool.yaml')
+    .optional()
+    .describe('The Nodepool file. A `file` gives one launcher per provider, and a Secret one for all.'),
   count: count(1).describe('Replicas of zuul-launcher. Default: 1.'),
   ...k8s.storageFields(CACHE),
   ...k8s.podFields,
-  updateStrategy: k8s.statefulSetStrategy.optional().describe('Of zuul-launcher. A Nodepool launcher is always recreated, so that it never runs twice.'),
+  updateStrategy: k8s.statefulSetStrategy
+    .optional()
+    .describe('Of zuul-launcher. A Nodepool launcher is always recreated, so that it never runs twice.'),
 };
 
-const schedulerFields = { config: configSource('main.yaml').describe('The tenant file.'), count: count(1), ...k8s.storageFields('1Gi.'), ...statefulSet };
+const schedulerFields = {
+  config: configSource('main.yaml').describe('The tenant file.'),
+  count: count(1),
+  ...k8s.storageFields('1Gi.'),
+  ...statefulSet,
+};
 
 const executorFields = {
   count: count(1),
   sshkey: secret('the key `sshkey`').optional().describe('The key that logs in to nodes. Default: one that the watcher generates.'),
-  terminationGracePeriodSeconds: z.int().nonnegative().optional().describe('How long an executor may take to finish its builds. Default: 21600.'),
+  terminationGracePeriodSeconds: z
+    .int()
+    .nonnegative()
+    .optional()
+    .describe('How long an executor may take to finish its builds. Default: 21600.'),
   ...k8s.storageFields(CACHE),
   ...statefulSet,
 };
@@ -147,15 +169,27 @@ export const serviceFields = {
   auth: namedSections.optional().describe("zuul.conf's authenticators, by name."),
   scheduler: section<SchedulerSettings>('scheduler', schedulerFields).describe('The schedulers.'),
   executor: section<ExecutorSettings>('executor', executorFields).optional().describe('The executors.'),
-  merger: section<MergerSettings>('merger', mergerFields).optional().describe('Dedicated mergers. Executors merge too, and take the `git_` options from here.'),
+  merger: section<MergerSettings>('merger', mergerFields)
+    .optional()
+    .describe('Dedicated mergers. Executors merge too, and take the `git_` options from here.'),
   web: section<WebSettings>('web', webFields).optional().describe('The dashboard and REST API.'),
   fingergw: section<FingergwSettings>('fingergw', fingergwFields).optional().describe('The finger gateway for build logs.'),
   launcher: launcher.optional().describe('Nodepool, zuul-launcher or both. Without this field, no launcher runs.'),
-  preview: z.strictObject({ count: count(0), ...deployment }).optional().describe('zuul-preview.'),
+  preview: z
+    .strictObject({ count: count(0), ...deployment })
+    .optional()
+    .describe('zuul-preview.'),
   registry: z
     .strictObject({
-      count: z.int().min(0).max(1, 'expected 0 or 1, because each replica would have storage of its own.').optional().describe('0 (default) or 1.'),
-      config: secret('the key `registry.yaml`, which holds `registry.users` and perhaps `registry.public-url`').optional().describe('Required to run it.'),
+      count: z
+        .int()
+        .min(0)
+        .max(1, 'expected 0 or 1, because each replica would have storage of its own.')
+        .optional()
+        .describe('0 (default) or 1.'),
+      config: secret('the key `registry.yaml`, which holds `registry.users` and perhaps `registry.public-url`')
+        .optional()
+        .describe('Required to run it.'),
       tls: secret('`tls.crt` and `tls.key`').optional().describe('Default: a certificate from a CA of its own.'),
       storageClassName: k8s.storageFields('').storageClassName,
       volumeSize: k8s.size.optional().describe('Default: 80Gi.'),
@@ -168,7 +202,10 @@ export const serviceFields = {
       z.strictObject({
         context: z.enum(['trusted', 'untrusted']).describe('Which playbooks see it.'),
         access: z.enum(['ro', 'rw']).optional().describe('Default: `rw`.'),
-        path: z.string().regex(/^\/[^:\n]+$/, 'expected an absolute path with no colon.').describe('Where it is mounted.'),
+        path: z
+          .string()
+          .regex(/^\/[^:\n]+$/, 'expected an absolute path with no colon.')
+          .describe('Where it is mounted.'),
         volume: k8s.volume.describe('A Kubernetes volume.'),
       }),
     )
@@ -189,7 +226,11 @@ export const specSchema = z.strictObject({
   ...serviceFields,
   certManager: z
     .strictObject({
-      issuerRef: issuerRef.optional().describe("Your own issuer for ZooKeeper's certificates. Every certificate from its CA opens ZooKeeper, so use it for nothing else."),
+      issuerRef: issuerRef
+        .optional()
+        .describe(
+          "Your own issuer for ZooKeeper's certificates. Every certificate from its CA opens ZooKeeper, so use it for nothing else.",
+        ),
     })
     .optional()
     .describe('Default: a self-signed CA.'),
@@ -208,4 +249,10 @@ export type ConfigSource = ZuulSpec['scheduler']['config'];
 export type NamedSections = z.infer<typeof namedSections>;
 
 /** What is left of a spec once its invalid fields are taken out. The cross-checks run on this. */
-export type Draft<T = ZuulSpec> = T extends (infer Item)[] ? (Draft<Item> | undefined)[] : T extends object ? { [Key in keyof T]?: Draft<T[Key]> } : T;
+export type Draft<T = ZuulSpec> = T extends (infer Item)[]
+  ? (Draft<Item> | undefined)[]
+  : T extends object
+    ? { [Key in keyof T]?: Draft<T[Key]> }
+    : T;
+
+export const runsNodepool = ({ launcher }: Pick<Draft, 'launcher'>): boolean => launcher !== undefined && launcher.type !== 'zuul-launcher';

@@ -7,7 +7,10 @@ const host = k8s.objectName.describe('The host name.');
 const annotations = k8s.annotations.optional().describe('Of the object, such as those for single sign-on.');
 
 const webhooks = z
-  .strictObject({ host: host.optional().describe('Default: the same host.'), annotations: k8s.annotations.optional().describe("Of this route alone. It gets none of the other's.") })
+  .strictObject({
+    host: host.optional().describe('Default: the same host.'),
+    annotations: k8s.annotations.optional().describe("Of this route alone. It gets none of the other's."),
+  })
   .optional()
   .describe('Adds a second route for `/api/connection`, where code review systems call, so that it can stay outside single sign-on.');
 
@@ -34,7 +37,14 @@ export const routeFields = {
     .strictObject({
       host,
       parentRefs: z
-        .array(z.strictObject({ name: k8s.objectName, namespace: k8s.dnsLabel.optional(), sectionName: k8s.objectName.optional(), port: z.int().min(1).max(65535).optional() }))
+        .array(
+          z.strictObject({
+            name: k8s.objectName,
+            namespace: k8s.dnsLabel.optional(),
+            sectionName: k8s.objectName.optional(),
+            port: z.int().min(1).max(65535).optional(),
+          }),
+        )
         .min(1, 'expected at least one Gateway.')
         .describe('The Gateways, which end TLS.'),
       annotations,
@@ -45,14 +55,22 @@ export const routeFields = {
     .describe('A Gateway API HTTPRoute for zuul-web. It sets the default of `web.root`.'),
 };
 
-const oneOf = (a: string, b: string) => [(fields: Record<string, unknown>) => (fields[a] === undefined) !== (fields[b] === undefined), `expected either ${a} or ${b}.`] as const;
+const oneOf = (a: string, b: string) =>
+  [(fields: Record<string, unknown>) => (fields[a] === undefined) !== (fields[b] === undefined), `expected either ${a} or ${b}.`] as const;
 
 export const outboundFields = {
   proxy: z
     .strictObject({
-      url: z.string().regex(/^(https?|socks5h?):\/\/\S+$/, 'expected a URL such as http://proxy.example.org:3128.').optional().describe('For HTTP and HTTPS.'),
+      url: z
+        .string()
+        .regex(/^(https?|socks5h?):\/\/\S+$/, 'expected a URL such as http://proxy.example.org:3128.')
+        .optional()
+        .describe('For HTTP and HTTPS.'),
       secretName: k8s.objectName.optional().describe('A Secret with the key `url`, for a proxy that needs a password.'),
-      noProxy: z.array(z.string().regex(/^[^\s,$]+$/, 'expected one host, domain or network.')).optional().describe("Besides the cluster's own names."),
+      noProxy: z
+        .array(z.string().regex(/^[^\s,$]+$/, 'expected one host, domain or network.'))
+        .optional()
+        .describe("Besides the cluster's own names."),
     })
     .refine(...oneOf('url', 'secretName'))
     .optional()
@@ -68,20 +86,34 @@ export const outboundFields = {
 };
 
 const schedule = (fallback: string) =>
-  z.string().regex(/^(@(yearly|annually|monthly|weekly|daily|midnight|hourly)|([\w*?,/-]+ +){4}[\w*?,/-]+)$/, 'expected a cron schedule of five fields.').optional().describe(`In UTC. Default: \`${fallback}\`.`);
+  z
+    .string()
+    .regex(
+      /^(@(yearly|annually|monthly|weekly|daily|midnight|hourly)|([\w*?,/-]+ +){4}[\w*?,/-]+)$/,
+      'expected a cron schedule of five fields.',
+    )
+    .optional()
+    .describe(`In UTC. Default: \`${fallback}\`.`);
 
 export const SCHEDULES = { prune: '17 3 * * *', dump: '17 2 * * *' };
 
 export const upkeepFields = {
   prune: z
     .strictObject({
-      olderThan: z.string().regex(/^[1-9]\d{0,4}[dh]$/, 'expected days or hours, such as 180d.').describe('The age at which a build is deleted, such as `180d`.'),
+      olderThan: z
+        .string()
+        .regex(/^[1-9]\d{0,4}[dh]$/, 'expected days or hours, such as 180d.')
+        .describe('The age at which a build is deleted, such as `180d`.'),
       schedule: schedule(SCHEDULES.prune),
     })
     .optional()
     .describe('Deletes old builds. Default: none are.'),
   dump: z
-    .strictObject({ schedule: schedule(SCHEDULES.dump), keep: z.int().min(1).optional().describe('How many dumps. Default: 7.'), ...k8s.storageFields('20Gi.') })
+    .strictObject({
+      schedule: schedule(SCHEDULES.dump),
+      keep: z.int().min(1).optional().describe('How many dumps. Default: 7.'),
+      ...k8s.storageFields('20Gi.'),
+    })
     .optional()
     .describe('Dumps the built-in PostgreSQL to a volume of its own. Default: no dumps.'),
 };
@@ -95,7 +127,11 @@ const jobs = z.record(
     command: z.array(z.string()).optional().describe("In place of the image's entrypoint."),
     args: z.array(z.string()).optional().describe('Its arguments.'),
     backoffLimit: z.int().nonnegative().optional().describe('How often it is retried. Default: 6.'),
-    activeDeadlineSeconds: z.int().min(1).optional().describe('Default: 1800 before the install, and none after it, since a drain can take hours.'),
+    activeDeadlineSeconds: z
+      .int()
+      .min(1)
+      .optional()
+      .describe('Default: 1800 before the install, and none after it, since a drain can take hours.'),
     resources,
     env,
     nodeSelector,
@@ -116,7 +152,10 @@ export const operationFields = {
   networkPolicies: z
     .strictObject({
       enabled: z.boolean().optional().describe('Default: true.'),
-      extraClients: z.array(k8s.anyObject).optional().describe('Further NetworkPolicy peers that may reach both, such as a Nodepool builder.'),
+      extraClients: z
+        .array(k8s.anyObject)
+        .optional()
+        .describe('Further NetworkPolicy peers that may reach both, such as a Nodepool builder.'),
     })
     .optional()
     .describe('Let only their clients reach ZooKeeper and the database.'),

@@ -1,20 +1,17 @@
 import { ConfigFile } from './config-file';
+import { MAX_OBJECT_BYTES } from './kubernetes-fields';
 import { CONNECTION_DRIVERS } from './options';
 import type { Review } from './review';
-import type { Draft } from './schema';
+import { type Draft, runsNodepool } from './schema';
 import { didYouMean } from './suggest';
 import { entriesOf, get, itemsOf, textOf } from './yaml-tree';
 
 const ITEMS = ['tenant', 'authorization-rule', 'admin-rule', 'role', 'global-semaphore', 'api-root'];
 
-export const MAX_OBJECT_BYTES = 1024 * 1024;
-
 /** The tenant file ships as it was written. */
 export function readTenantFile(file: string, review: Review): string | undefined {
   return review.once(`tenants ${file}`, () => review.readText(review.resolve(file), ['scheduler', 'config', 'file']));
 }
-
-export const runsNodepool = (spec: Pick<Draft, 'launcher'>): boolean => spec.launcher !== undefined && spec.launcher.type !== 'zuul-launcher';
 
 /** `nodepoolKnown` is false for a part of an installation, which cannot tell whether Nodepool runs beside it. */
 export function checkTenantFile(name: string, spec: Draft, nodepoolKnown: boolean, review: Review): void {
@@ -22,7 +19,11 @@ export function checkTenantFile(name: string, spec: Draft, nodepoolKnown: boolea
   if (text === undefined) return;
   const file = new ConfigFile(review.resolve(name), review);
   if (Buffer.byteLength(text) > MAX_OBJECT_BYTES) {
-    file.error(null, [], 'too large to apply: a ConfigMap holds at most 1 MiB. Shorten it, for example with YAML anchors or fewer comments.');
+    file.error(
+      null,
+      [],
+      'too large to apply: a ConfigMap holds at most 1 MiB. Shorten it, for example with YAML anchors or fewer comments.',
+    );
     return;
   }
   const root = file.parse(text);
@@ -53,25 +54,44 @@ export function checkTenantFile(name: string, spec: Draft, nodepoolKnown: boolea
 
     const tenant = textOf(get(entry.value, 'name'));
     if (tenant === undefined) file.error(entry.key, path, 'a tenant needs a name. Add one.');
-    else if (names.has(tenant)) file.error(entry.key, path, `tenant "${tenant}" is already defined on line ${names.get(tenant)}. Rename or remove one.`);
+    else if (names.has(tenant))
+      file.error(entry.key, path, `tenant "${tenant}" is already defined on line ${names.get(tenant)}. Rename or remove one.`);
     else names.set(tenant, entry.key.line);
 
     for (const { key } of entriesOf(get(entry.value, 'source'))) {
       const driverName = connections.get(key.text)?.driver;
       const driver = CONNECTION_DRIVERS.get(driverName ?? '');
       if (!connections.has(key.text)) {
-        file.error(key, [...path, 'source', key.text], `connection "${key.text}" is not defined. ${didYouMean(key.text, connections.keys()) ?? 'Add it under connections in the spec.'}`);
+        file.error(
+          key,
+          [...path, 'source', key.text],
+          `connection "${key.text}" is not defined. ${didYouMean(key.text, connections.keys()) ?? 'Add it under connections in the spec.'}`,
+        );
       } else if (driver && driver.role !== 'source') {
-        file.error(key, [...path, 'source', key.text], `the ${driverName} driver hosts no projects. Use a gerrit, github, gitlab, pagure or git connection.`);
+        file.error(
+          key,
+          [...path, 'source', key.text],
+          `the ${driverName} driver hosts no projects. Use a gerrit, github, gitlab, pagure or git connection.`,
+        );
       }
     }
     // Zuul finds this out only after it has stored the file, and then no scheduler can start.
     const used = get(entry.value, 'semaphores');
-    for (const semaphore of (used?.kind === 'text' ? [used] : itemsOf(used)).filter((tree) => textOf(tree) && !semaphores.includes(textOf(tree)!))) {
-      file.error(semaphore, [...path, 'semaphores'], `global semaphore "${textOf(semaphore)}" is not defined. Add a "- global-semaphore:" item.`);
+    for (const semaphore of (used?.kind === 'text' ? [used] : itemsOf(used)).filter(
+      (tree) => textOf(tree) && !semaphores.includes(textOf(tree)!),
+    )) {
+      file.error(
+        semaphore,
+        [...path, 'semaphores'],
+        `global semaphore "${textOf(semaphore)}" is not defined. Add a "- global-semaphore:" item.`,
+      );
     }
     if (nodepoolKnown && !runsNodepool(spec) && !/^(false|no|off)$/i.test(textOf(get(entry.value, 'use-nodepool')) ?? '')) {
-      file.warn(entry.key, path, 'no Nodepool launcher runs, so a job that asks for an unknown label would wait for ever. Set "use-nodepool: false".');
+      file.warn(
+        entry.key,
+        path,
+        'no Nodepool launcher runs, so a job that asks for an unknown label would wait for ever. Set "use-nodepool: false".',
+      );
     }
   }
   if (tenants === 0) file.error(root, [], 'has no tenants, and Zuul would drop all that it has. Add a "- tenant:" item.');

@@ -26,7 +26,8 @@ function scalar(tree: Text, path: Path): unknown {
   const value = resolve(tree.text);
   const key = String(path.at(-1));
   if (isOptionPath(path)) return typeof value === 'boolean' && BOOLEAN_OPTIONS.includes(key) ? value : tree.text;
-  const isText = /Version$|^(name|namespace|secretName|value)$/.test(key) || [...TEXT_MAPS, 'args', 'command', 'nodes'].includes(String(path.at(-2)));
+  const isText =
+    /Version$|^(name|namespace|secretName|value)$/.test(key) || [...TEXT_MAPS, 'args', 'command', 'nodes'].includes(String(path.at(-2)));
   return isText ? tree.text : value;
 }
 

@@ -52,7 +52,10 @@ const MAX_WEIGHT = 32_000_000;
 const UNPRINTABLE = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]/;
 
 class Refusal extends Error {
-  constructor(readonly offset: number, message: string) {
+  constructor(
+    readonly offset: number,
+    message: string,
+  ) {
     super(message);
   }
 }
@@ -68,7 +71,14 @@ export function parseTrees(text: string, file: string, review: Review, lastKeyWi
     return { line, column: col };
   };
   const report = (offset: number, message: string) => review.errors.push({ file, ...position(offset), path: [], message });
-  const documents = parseAllDocuments(text, { schema: 'failsafe', merge: false, uniqueKeys: false, resolveKnownTags: false, prettyErrors: false, lineCounter: lines });
+  const documents = parseAllDocuments(text, {
+    schema: 'failsafe',
+    merge: false,
+    uniqueKeys: false,
+    resolveKnownTags: false,
+    prettyErrors: false,
+    lineCounter: lines,
+  });
 
   const unprintable = UNPRINTABLE.exec(text);
   if (unprintable) {
@@ -92,7 +102,8 @@ export function parseTrees(text: string, file: string, review: Review, lastKeyWi
     const start = node.range[0];
     if (isAlias(node)) {
       const target = anchors.get(node.source);
-      if (!target) throw new Refusal(start, 'this alias has no finished anchor before it. Define the anchor, or quote text that starts with "*".');
+      if (!target)
+        throw new Refusal(start, 'this alias has no finished anchor before it. Define the anchor, or quote text that starts with "*".');
       return target;
     }
     const base = { tag: node.tag, ...position(start) };

@@ -15,7 +15,10 @@ export type Duty = () => Promise<number | void>;
 export class Context {
   readonly installation: Installation;
 
-  constructor(readonly client: Client, readonly metrics: Metrics) {
+  constructor(
+    readonly client: Client,
+    readonly metrics: Metrics,
+  ) {
     this.installation = new Installation(client);
   }
 
@@ -26,7 +29,8 @@ export class Context {
     const data = { format: STATE_FORMAT, [key]: JSON.stringify(value) };
     const patch = () => client.patch<ConfigMap>(TYPES.ConfigMap, CONFIG_MAPS.state, { data });
     const create = () => client.create<ConfigMap>(TYPES.ConfigMap, { metadata: { name: CONFIG_MAPS.state }, data });
-    const unless = (status: number, other: () => Promise<ConfigMap>) => (error: unknown) => (hasStatus(error, status) ? other() : Promise.reject(error));
+    const unless = (status: number, other: () => Promise<ConfigMap>) => (error: unknown) =>
+      hasStatus(error, status) ? other() : Promise.reject(error);
     installation.put(TYPES.ConfigMap, await patch().catch(unless(404, create)).catch(unless(409, patch)));
   }
 
@@ -45,7 +49,17 @@ export class Context {
     const now = new Date().toISOString();
     const uid = this.installation.get(TYPES.Deployment, NAMES.watcher)?.metadata?.uid;
     const involvedObject = { ...TYPES.Deployment, namespace: this.client.namespace, name: NAMES.watcher, uid };
-    const event = { metadata: { generateName: `${NAMES.watcher}.` }, involvedObject, type, reason, message: message.slice(0, 1000), source: { component: MANAGER }, firstTimestamp: now, lastTimestamp: now, count: 1 };
+    const event = {
+      metadata: { generateName: `${NAMES.watcher}.` },
+      involvedObject,
+      type,
+      reason,
+      message: message.slice(0, 1000),
+      source: { component: MANAGER },
+      firstTimestamp: now,
+      lastTimestamp: now,
+      count: 1,
+    };
     this.client.create(TYPES.Event, event).catch((error: unknown) => log('warning', `cannot record an Event: ${messageOf(error)}`));
   }
 }

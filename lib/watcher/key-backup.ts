@@ -1,7 +1,15 @@
 import type { Pod } from 'kubernetes-types/core/v1';
 import { TYPES } from '../cluster/client';
 import { messageOf } from '../cluster/errors';
-import { canRunScripts, keystore, keysVersion, rollDeployments, statefulPods, ZOOKEEPER_CLIENTS, ZooKeeperUnreachable } from '../cluster/keys';
+import {
+  canRunScripts,
+  keystore,
+  keysVersion,
+  rollDeployments,
+  statefulPods,
+  ZOOKEEPER_CLIENTS,
+  ZooKeeperUnreachable,
+} from '../cluster/keys';
 import { isReady, isTerminating } from '../cluster/pods';
 import type { KeysState } from '../cluster/state';
 import type { Context, Duty } from './context';
@@ -31,7 +39,10 @@ export function keyBackupDuty(context: Context): Duty {
     const usable = found.filter(({ digest, at }) => !known?.backup || digest === known.backup.digest || at > known.backup.at);
     const best = usable.sort((a, b) => a.at - b.at).at(-1);
     if (!best && known?.backup?.count) {
-      await save({ problem: 'ZooKeeper has lost the keys, and no running scheduler has the last backup. Bring back the volume that has it, or run "cdk8s-zuul keys import".' });
+      await save({
+        problem:
+          'ZooKeeper has lost the keys, and no running scheduler has the last backup. Bring back the volume that has it, or run "cdk8s-zuul keys import".',
+      });
       return undefined;
     }
     if (best) {
@@ -47,7 +58,8 @@ export function keyBackupDuty(context: Context): Duty {
     const left = statefulPods(installation, ZOOKEEPER_CLIENTS).filter((pod) => stalePods!.includes(pod.metadata!.uid!));
     await rollDeployments(installation, ZOOKEEPER_CLIENTS, marker!);
     // The kubelet ignores a shorter grace period for a pod that is already stopping, so such a pod is abandoned.
-    for (const pod of left.filter(({ metadata }) => (metadata!.deletionGracePeriodSeconds ?? Infinity) > 1)) await client.delete(TYPES.Pod, pod, isTerminating(pod) ? 0 : 1);
+    for (const pod of left.filter(({ metadata }) => (metadata!.deletionGracePeriodSeconds ?? Infinity) > 1))
+      await client.delete(TYPES.Pod, pod, isTerminating(pod) ? 0 : 1);
     return left.length === 0;
   }
 
@@ -57,12 +69,23 @@ export function keyBackupDuty(context: Context): Duty {
     const known = installation.state.keys;
     if (!marker) return;
     if (known?.marker && known.marker !== marker) {
-      await save({ marker, problem: undefined, seen: undefined, stalePods: statefulPods(installation, ZOOKEEPER_CLIENTS).map((pod) => pod.metadata!.uid!) });
+      await save({
+        marker,
+        problem: undefined,
+        seen: undefined,
+        stalePods: statefulPods(installation, ZOOKEEPER_CLIENTS).map((pod) => pod.metadata!.uid!),
+      });
       context.report('Warning', 'KeysRestored', 'the keys are back in ZooKeeper. Restarting all of Zuul and Nodepool.');
       return;
     }
     let backup = known?.backup;
-    if (known?.seen !== version || known.problem || answer.marker === undefined || backup?.shape !== answer.shape || Date.now() / 1000 - backup.at > DAY_SECONDS) {
+    if (
+      known?.seen !== version ||
+      known.problem ||
+      answer.marker === undefined ||
+      backup?.shape !== answer.shape ||
+      Date.now() / 1000 - backup.at > DAY_SECONDS
+    ) {
       await save({ marker });
       // One scheduler's full disk must not keep the backup from the others.
       const results = await Promise.allSettled(schedulers.map((pod) => keystore(client, pod, 'backup', { marker, generations })));

@@ -39,7 +39,7 @@ export class Election {
 
   /** Campaigns until `signal` fires, and then hands the Lease back. */
   async run(signal: AbortSignal): Promise<void> {
-    for (let failures = 0; !signal.aborted; ) {
+    for (let failures = 0; !signal.aborted;) {
       this.lastRound = Date.now();
       try {
         await this.round();
@@ -66,7 +66,9 @@ export class Election {
       if (performance.now() - this.observed.at < this.timing.durationMs) return;
     }
     const spec = { holderIdentity: this.identity, leaseDurationSeconds: Math.ceil(this.timing.durationMs / 1000), renewTime: microTime() };
-    this.held = lease ? await this.write(lease, spec) : await this.client.create<Lease>(TYPES.Lease, { metadata: { name: NAMES.watcher }, spec });
+    this.held = lease
+      ? await this.write(lease, spec)
+      : await this.client.create<Lease>(TYPES.Lease, { metadata: { name: NAMES.watcher }, spec });
 
     clearTimeout(this.deadline);
     this.deadline = setTimeout(() => this.stepDown(), this.timing.deadlineMs - (performance.now() - started));

@@ -15,7 +15,15 @@ import { secretsDuty } from './secrets';
 import { stuckPodsDuty } from './stuck-pods';
 import { tenantsDuty } from './tenants';
 
-const DUTIES = { secrets: secretsDuty, restarts: restartsDuty, tenants: tenantsDuty, 'nodepool-files': nodepoolFilesDuty, 'stuck-pods': stuckPodsDuty, 'key-backup': keyBackupDuty, progress: progressDuty };
+const DUTIES = {
+  secrets: secretsDuty,
+  restarts: restartsDuty,
+  tenants: tenantsDuty,
+  'nodepool-files': nodepoolFilesDuty,
+  'stuck-pods': stuckPodsDuty,
+  'key-backup': keyBackupDuty,
+  progress: progressDuty,
+};
 
 const { POD_NAME, POD_NAMESPACE, WATCHER_PORT } = process.env;
 if (!POD_NAME || !POD_NAMESPACE || !WATCHER_PORT) throw new Error('POD_NAME, POD_NAMESPACE and WATCHER_PORT must be set');

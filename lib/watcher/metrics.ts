@@ -43,8 +43,14 @@ export class Metrics {
     const lines = [...this.series].flatMap(([name, series]) => {
       const [type, help] = DEFINITIONS[name];
       const metric = `zuul_watcher_${name}`;
-      return [`# HELP ${metric} ${help}`, `# TYPE ${metric} ${type}`, ...[...series].map(([labels, value]) => `${metric}${labels} ${value}`)];
+      return [
+        `# HELP ${metric} ${help}`,
+        `# TYPE ${metric} ${type}`,
+        ...[...series].map(([labels, value]) => `${metric}${labels} ${value}`),
+      ];
     });
-    return [...lines, '# TYPE process_resident_memory_bytes gauge', `process_resident_memory_bytes ${process.memoryUsage.rss()}`, ''].join('\n');
+    return [...lines, '# TYPE process_resident_memory_bytes gauge', `process_resident_memory_bytes ${process.memoryUsage.rss()}`, ''].join(
+      '\n',
+    );
   }
 }

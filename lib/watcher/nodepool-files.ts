@@ -18,7 +18,8 @@ export function nodepoolFilesDuty({ installation, client }: Context): Duty {
         const [told, firstAt] = pod.metadata!.annotations?.[ANNOTATIONS.refresh]?.split(' ') ?? [];
         if (told === version && !firstAt) continue;
         const waitMs = told === version ? Math.min(SECOND_PASS_MS, Number(firstAt) + SECOND_PASS_MS - Date.now()) : 0;
-        if (waitMs <= 0) installation.put(TYPES.Pod, await refreshMounts(client, pod, told === version ? version! : `${version} ${Date.now()}`));
+        if (waitMs <= 0)
+          installation.put(TYPES.Pod, await refreshMounts(client, pod, told === version ? version! : `${version} ${Date.now()}`));
         again = waitMs > 0 ? waitMs : SECOND_PASS_MS;
       }
     }

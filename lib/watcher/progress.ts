@@ -13,14 +13,19 @@ export function progressDuty(context: Context): Duty {
     const checks = assess(installation);
     const ready = allReady(checks.filter(({ follows }) => !follows));
     metrics.set('ready', ready);
-    metrics.setAll('check_ready', 'check', checks.map(({ name, state }) => [name, state === 'ready' || state === 'draining']));
+    metrics.setAll(
+      'check_ready',
+      'check',
+      checks.map(({ name, state }) => [name, state === 'ready' || state === 'draining']),
+    );
     metrics.set('tenants_failed', !['live', 'pending', undefined].includes(installation.state.tenants?.outcome));
 
     for (const name of states.keys()) if (!checks.some((check) => check.name === name)) states.delete(name);
     for (const { name, state, detail } of checks.filter((check) => states.get(check.name) !== check.state)) {
       states.set(name, state);
       // The tenants have Events of their own.
-      if ((state === 'blocked' || state === 'failed') && name !== 'tenants' && name !== 'api') context.report('Warning', 'Blocked', `${name}: ${detail}`);
+      if ((state === 'blocked' || state === 'failed') && name !== 'tenants' && name !== 'api')
+        context.report('Warning', 'Blocked', `${name}: ${detail}`);
       else log('info', detail, { check: name, state });
     }
     if (ready && !wasReady) context.report('Normal', 'Ready', 'the installation is ready');

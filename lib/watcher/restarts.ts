@@ -49,7 +49,9 @@ export function restartsDuty(context: Context): Duty {
       // A workload or a Secret that is new here was read by the pods as it is now.
       const known = before?.keyId === keyId && before.workloads[entry.name]?.uid === uid ? before.workloads[entry.name]!.secrets : {};
       const uses = entry.secrets.filter((use) => use.restart);
-      const now = Object.fromEntries(uses.flatMap((use) => [fingerprint(use) ?? known[idOf(use)]].flatMap((value) => (value ? [[idOf(use), value] as const] : []))));
+      const now = Object.fromEntries(
+        uses.flatMap((use) => [fingerprint(use) ?? known[idOf(use)]].flatMap((value) => (value ? [[idOf(use), value] as const] : []))),
+      );
       const changed = uses.filter((use) => known[idOf(use)] && known[idOf(use)] !== now[idOf(use)]);
       workloads[entry.name] = { uid, secrets: now };
       if (changed.length === 0) continue;
@@ -61,7 +63,11 @@ export function restartsDuty(context: Context): Duty {
       // The value depends on the data alone, so doing this again after a crash restarts nothing.
       installation.put(TYPES[entry.kind], await roll(client, entry, ANNOTATIONS.secrets, context.fingerprint(JSON.stringify(now))));
       context.metrics.count('restarts_total', 'workload', entry.name);
-      context.report('Normal', 'Restarting', `restarting ${entry.name}, because Secret ${[...new Set(changed.map(({ name }) => name))].join(', ')} changed`);
+      context.report(
+        'Normal',
+        'Restarting',
+        `restarting ${entry.name}, because Secret ${[...new Set(changed.map(({ name }) => name))].join(', ')} changed`,
+      );
     }
     await context.save('restarts', { keyId, workloads, seen: isPending ? before?.seen : version });
     return isPending && settleMs > 0 ? settleMs : undefined;

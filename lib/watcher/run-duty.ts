@@ -12,18 +12,23 @@ export async function runDuty({ installation, client, metrics }: Context, name: 
     wake();
   });
 
-  for (let failures = 0; !client.signal?.aborted; ) {
+  for (let failures = 0; !client.signal?.aborted;) {
     changed = false;
     try {
       // Until all is read, a missing object may only be one that has not arrived.
       const again = installation.synced && installation.exists ? await duty() : undefined;
       failures = 0;
       if (changed) continue;
-      await withDeadline(again ?? 3600_000, client.signal, ({ signal }) => new Promise<void>((resolve) => {
-        wake = resolve;
-        signal.addEventListener('abort', () => resolve());
-        if (signal.aborted) resolve();
-      }));
+      await withDeadline(
+        again ?? 3600_000,
+        client.signal,
+        ({ signal }) =>
+          new Promise<void>((resolve) => {
+            wake = resolve;
+            signal.addEventListener('abort', () => resolve());
+            if (signal.aborted) resolve();
+          }),
+      );
     } catch (error) {
       if (client.signal?.aborted) return;
       log('error', messageOf(error), { duty: name });

@@ -22,7 +22,10 @@ async function generate(secret: GeneratedSecret): Promise<Secret> {
     case 'database': {
       const value = password(16);
       // CloudNativePG takes only a Secret of this type.
-      return { type: 'kubernetes.io/basic-auth', stringData: { username: 'zuul', password: value, dburi: `${secret.scheme}://zuul:${value}@${secret.address}/zuul` } };
+      return {
+        type: 'kubernetes.io/basic-auth',
+        stringData: { username: 'zuul', password: value, dburi: `${secret.scheme}://zuul:${value}@${secret.address}/zuul` },
+      };
     }
   }
 }
@@ -53,7 +56,10 @@ export function secretsDuty(context: Context): Duty {
     if (!keyId || !value) return;
     const fingerprint = context.fingerprint(value.toString().replace(/\r?\n$/, ''));
     const known = installation.state.keystore;
-    await context.save('keystore', known?.keyId === keyId ? { ...known, changed: known.fingerprint !== fingerprint } : { keyId, fingerprint, changed: false });
+    await context.save(
+      'keystore',
+      known?.keyId === keyId ? { ...known, changed: known.fingerprint !== fingerprint } : { keyId, fingerprint, changed: false },
+    );
   }
 
   let lastKey: string | undefined;
@@ -66,8 +72,7 @@ export function secretsDuty(context: Context): Duty {
     await context.save('generated', [...new Set([...(installation.state.generated ?? []), ...existing])].sort());
     await checkKeystorePassword();
 
-    const use = installation.entry('executor')?.secrets.find(({ keys }) => keys?.includes('sshkey'));
-    const key = use && installation.secretValue(use.name, 'sshkey')?.toString();
+    const key = installation.secretValue(installation.executorKeySecret ?? '', 'sshkey')?.toString();
     if (key !== lastKey) [lastKey, publicKey] = [key, sshPublicKey(key ?? '') ?? ''];
     await context.save('executorPublicKey', publicKey);
   };

@@ -19,6 +19,11 @@ async function lists(pod: Pod, names: readonly string[]): Promise<boolean> {
 export async function areServed(installation: Installation, names: readonly string[]): Promise<boolean> {
   const web = installation.entry('web');
   if (!web || installation.workload(web)?.spec?.replicas === 0) return true;
-  const answers = await Promise.all(installation.pods(web).filter(isReady).map((pod) => lists(pod, names).catch(() => false)));
+  const answers = await Promise.all(
+    installation
+      .pods(web)
+      .filter(isReady)
+      .map((pod) => lists(pod, names).catch(() => false)),
+  );
   return answers.length > 0 && answers.every(Boolean);
 }

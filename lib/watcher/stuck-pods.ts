@@ -17,13 +17,23 @@ export function stuckPodsDuty(context: Context): Duty {
     const troubled = new Map<string, number>();
     for (const entry of installation.inventory.workloads.filter(({ kind }) => kind === 'StatefulSet')) {
       const { metadata, spec, status } = installation.workload<StatefulSet>(entry) ?? {};
-      const isRolling = status?.observedGeneration === metadata?.generation && spec?.updateStrategy?.type !== 'OnDelete' && !spec?.updateStrategy?.rollingUpdate?.partition;
+      const isRolling =
+        status?.observedGeneration === metadata?.generation &&
+        spec?.updateStrategy?.type !== 'OnDelete' &&
+        !spec?.updateStrategy?.rollingUpdate?.partition;
       for (const pod of installation.pods(entry)) {
         const trouble = troubleOf(pod);
         if (!trouble || trouble.cause === 'config') continue;
         const start = since.get(pod.metadata!.uid!) ?? Date.now();
         troubled.set(pod.metadata!.uid!, start);
-        if (!isRolling || !status?.updateRevision || revisionOf(pod) === status.updateRevision || trouble.restarted || Date.now() - start < PATIENCE_MS) continue;
+        if (
+          !isRolling ||
+          !status?.updateRevision ||
+          revisionOf(pod) === status.updateRevision ||
+          trouble.restarted ||
+          Date.now() - start < PATIENCE_MS
+        )
+          continue;
         await client.delete(TYPES.Pod, pod);
         troubled.delete(pod.metadata!.uid!);
         context.report('Warning', 'StuckPodDeleted', `deleted ${nameOf(pod)}, which is on an outdated revision: ${trouble.message}`);

@@ -43,7 +43,8 @@ export function tenantsDuty(context: Context): Duty {
     const isSameFile = last?.fingerprint === fingerprint;
     if (isSameFile) await context.save('tenants', { ...last, version });
 
-    if (tenants.problem !== undefined) return isSameFile ? undefined : conclude({ outcome: 'rejected', reason: tenants.problem, fingerprint, version, settings, dirty });
+    if (tenants.problem !== undefined)
+      return isSameFile ? undefined : conclude({ outcome: 'rejected', reason: tenants.problem, fingerprint, version, settings, dirty });
     const pod = pickScheduler(installation);
     if (!pod) return undefined;
     const revision = revisionOf(pod);
@@ -64,12 +65,27 @@ export function tenantsDuty(context: Context): Duty {
     if (result === 'stale') {
       const reason = `the file has not reached the mount of ${nameOf(pod)}`;
       const isLate = ++polls > 5;
-      await context.save('tenants', { ...attempt, dirty, ...(isLate ? { outcome: 'unconfirmed', reason, retryAt: new Date(Date.now() + 10_000).toISOString() } : { outcome: 'pending' }) });
+      await context.save('tenants', {
+        ...attempt,
+        dirty,
+        ...(isLate ? { outcome: 'unconfirmed', reason, retryAt: new Date(Date.now() + 10_000).toISOString() } : { outcome: 'pending' }),
+      });
     } else if (result.outcome === 'live' || result.outcome === 'rejected') {
-      await conclude({ ...attempt, ...result, failures: undefined, ...(result.outcome === 'live' ? { dirty: false, liveAt: new Date().toISOString() } : { dirty }) });
+      await conclude({
+        ...attempt,
+        ...result,
+        failures: undefined,
+        ...(result.outcome === 'live' ? { dirty: false, liveAt: new Date().toISOString() } : { dirty }),
+      });
     } else {
       const failures = (attempt.failures ?? 0) + 1;
-      await conclude({ ...attempt, ...result, dirty: true, failures, retryAt: new Date(Date.now() + backoff(failures, 2000, 900_000)).toISOString() });
+      await conclude({
+        ...attempt,
+        ...result,
+        dirty: true,
+        failures,
+        retryAt: new Date(Date.now() + backoff(failures, 2000, 900_000)).toISOString(),
+      });
     }
     return 0;
   };

@@ -13,12 +13,21 @@ function jobSpec(definition: PodDefinition, limits: Partial<JobSpec>): JobSpec {
 }
 
 export function addCronJob(scope: Construct, definition: PodDefinition, schedule: string): void {
-  new PlainObject<CronJob>(scope, { name: definition.name, component: definition.component, wave: WAVES.zuul }, {
-    apiVersion: 'batch/v1',
-    kind: 'CronJob',
-    // Without a deadline, one run that hangs would forbid all later ones.
-    spec: { schedule, timeZone: 'Etc/UTC', concurrencyPolicy: 'Forbid', jobTemplate: { spec: jobSpec(definition, { backoffLimit: 2, activeDeadlineSeconds: 6 * 3600 }) } },
-  });
+  new PlainObject<CronJob>(
+    scope,
+    { name: definition.name, component: definition.component, wave: WAVES.zuul },
+    {
+      apiVersion: 'batch/v1',
+      kind: 'CronJob',
+      // Without a deadline, one run that hangs would forbid all later ones.
+      spec: {
+        schedule,
+        timeZone: 'Etc/UTC',
+        concurrencyPolicy: 'Forbid',
+        jobTemplate: { spec: jobSpec(definition, { backoffLimit: 2, activeDeadlineSeconds: 6 * 3600 }) },
+      },
+    },
+  );
 }
 
 /**

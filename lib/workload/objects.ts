@@ -2,21 +2,17 @@ import { ApiObject, type ApiObjectMetadata, Chart } from 'cdk8s';
 import { ConfigMap } from 'cdk8s-plus-28/lib/config-map';
 import type { Construct } from 'constructs';
 import { Scalar } from 'yaml';
-import { LABELS, MANAGER } from '../names';
+import { KEEP, LABELS, MANAGER, SYNC_OPTIONS } from '../names';
+import { MAX_OBJECT_BYTES } from '../spec/kubernetes-fields';
 import { SpecError } from '../spec/review';
-import { MAX_OBJECT_BYTES } from '../spec/tenant-file';
 
 /** Argo CD's sync waves. What a pod needs is in its wave or an earlier one, and the last is never waited for. */
 export const WAVES = { watcher: -5, selfSigned: -5, ca: -4, issuer: -3, certificate: -2, backend: -1, zuul: 0 } as const;
 
-const SYNC_OPTIONS = 'argocd.argoproj.io/sync-options';
 const SERVER_SIDE_APPLY = 'ServerSideApply=true';
 
 /** Client-side apply keeps a copy of the object in an annotation, which holds 256 KiB. */
 const CLIENT_SIDE_BYTES = 250_000;
-
-/** The annotations that stop Argo CD and Flux from deleting an object. */
-export const KEEP = { [SYNC_OPTIONS]: 'Prune=false,Delete=false', 'kustomize.toolkit.fluxcd.io/prune': 'disabled' };
 
 export interface Placement {
   readonly name: string;
@@ -31,7 +27,8 @@ export interface Placement {
 
 export const namespaceOf = (scope: Construct): string => {
   const { namespace } = Chart.of(scope);
-  if (!namespace) throw new SpecError([{ path: ['namespace'], message: 'certificates and host names hold the namespace. Set it on the Chart.' }]);
+  if (!namespace)
+    throw new SpecError([{ path: ['namespace'], message: 'certificates and host names hold the namespace. Set it on the Chart.' }]);
   return namespace;
 };
 
@@ -44,10 +41,17 @@ export function metadata({ name, component, wave, keep, labels, annotations }: P
   const bytes = Buffer.byteLength(json.replace(/[<>&]/g, '\\u0000'));
   const stored = Buffer.byteLength(json.replace(/\\./g, ' '));
   if (stored > MAX_OBJECT_BYTES) {
-    throw new SpecError([{ path: [name], message: `too large to apply: it takes ${stored} bytes, and Kubernetes stores at most 1 MiB. Shorten the file or the fields that it is made from.` }]);
+    throw new SpecError([
+      {
+        path: [name],
+        message: `too large to apply: it takes ${stored} bytes, and Kubernetes stores at most 1 MiB. Shorten the file or the fields that it is made from.`,
+      },
+    ]);
   }
   if (bytes > CLIENT_SIDE_BYTES) {
-    console.warn(`warning: ${name} takes ${bytes} bytes, too many for client-side apply. It is marked for server-side apply in Argo CD. With kubectl, add --server-side.`);
+    console.warn(
+      `warning: ${name} takes ${bytes} bytes, too many for client-side apply. It is marked for server-side apply in Argo CD. With kubectl, add --server-side.`,
+    );
   }
   const syncOptions = [keep && KEEP[SYNC_OPTIONS], bytes > CLIENT_SIDE_BYTES && SERVER_SIDE_APPLY].filter(Boolean).join(',');
   return {

@@ -35,7 +35,9 @@ export interface PodDefinition {
   readonly user: number;
   readonly privileged?: boolean;
   readonly requests: Requests;
-  readonly container: Pick<Container, 'name' | 'command' | 'args' | 'lifecycle' | 'startupProbe' | 'livenessProbe' | 'readinessProbe'> & { image: string };
+  readonly container: Pick<Container, 'name' | 'command' | 'args' | 'lifecycle' | 'startupProbe' | 'livenessProbe' | 'readinessProbe'> & {
+    image: string;
+  };
   readonly ports?: Record<string, number>;
   readonly env?: readonly EnvVar[];
   readonly mounts: readonly Mount[];
@@ -49,7 +51,11 @@ export interface PodDefinition {
 
 export const scratch = (name: string, path: string): Mount => ({ path, volume: { name, emptyDir: {} } });
 export const inMemory = (name: string, path: string): Mount => ({ path, volume: { name, emptyDir: { medium: 'Memory' } } });
-export const configMapMount = (name: string, path: string, configMap: string): Mount => ({ path, readOnly: true, volume: { name, configMap: { name: configMap } } });
+export const configMapMount = (name: string, path: string, configMap: string): Mount => ({
+  path,
+  readOnly: true,
+  volume: { name, configMap: { name: configMap } },
+});
 
 /** Owned by root and readable by the pod's group, which OpenSSH accepts for a key. */
 export const secretMount = (name: string, path: string, secretName: string, keys?: readonly string[]): Mount => ({
@@ -75,7 +81,9 @@ export function probes(live: Check, ready: Check, startSeconds = 600) {
 }
 
 export function pullSecrets({ imagePullSecrets = [] }: SiteSettings) {
-  return imagePullSecrets.length > 0 ? imagePullSecrets.map((secret) => (typeof secret === 'string' ? { name: secret } : secret)) : undefined;
+  return imagePullSecrets.length > 0
+    ? imagePullSecrets.map((secret) => (typeof secret === 'string' ? { name: secret } : secret))
+    : undefined;
 }
 
 const fromField = (name: string, fieldPath: string): EnvVar => ({ name, valueFrom: { fieldRef: { apiVersion: 'v1', fieldPath } } });
@@ -84,9 +92,15 @@ const uniqueBy = <T>(items: readonly T[], key: (item: T) => string) => [...new M
 const allMounts = ({ mounts, setup = [] }: PodDefinition) => [...mounts, ...setup.flatMap((step) => step.mounts)];
 
 function volumesOf(definition: PodDefinition): Volume[] {
-  const volumes = uniqueBy(allMounts(definition).map((mount) => mount.volume), (volume) => JSON.stringify(volume));
+  const volumes = uniqueBy(
+    allMounts(definition).map((mount) => mount.volume),
+    (volume) => JSON.stringify(volume),
+  );
   const clash = volumes.find((volume, i) => volumes.findIndex((other) => other.name === volume.name) < i);
-  if (clash) throw new SpecError([{ path: [definition.name], message: `the pod already has a volume named "${clash.name}". Give yours another name.` }]);
+  if (clash)
+    throw new SpecError([
+      { path: [definition.name], message: `the pod already has a volume named "${clash.name}". Give yours another name.` },
+    ]);
   return volumes;
 }
 
@@ -94,10 +108,25 @@ function volumesOf(definition: PodDefinition): Volume[] {
 export function podTemplate(definition: PodDefinition, claim?: string): PodTemplateSpec & { spec: PodSpec } {
   const { name, user, privileged, setup, options, site } = definition;
   const patch = options.podTemplate;
-  const volumeMounts = (mounts: readonly Mount[]) => uniqueBy(mounts, (mount) => mount.path).map(({ path, volume, readOnly, subPath }) => ({ name: volume.name, mountPath: path, subPath, readOnly: readOnly || undefined }));
+  const volumeMounts = (mounts: readonly Mount[]) =>
+    uniqueBy(mounts, (mount) => mount.path).map(({ path, volume, readOnly, subPath }) => ({
+      name: volume.name,
+      mountPath: path,
+      subPath,
+      readOnly: readOnly || undefined,
+    }));
   const unprivileged = { readOnlyRootFilesystem: true, allowPrivilegeEscalation: false, capabilities: { drop: ['ALL'] } };
-  const ports = Object.entries(definition.ports ?? {}).map(([port, containerPort]): ContainerPort => ({ name: port, containerPort, protocol: 'TCP' }));
-  const env = [fromField('POD_NAME', 'metadata.name'), fromField('NODE_NAME', 'spec.nodeName'), ...(definition.env ?? []), ...(options.env ?? [])];
+  const ports = Object.entries(definition.ports ?? {}).map(([port, containerPort]): ContainerPort => ({
+    name: port,
+    containerPort,
+    protocol: 'TCP',
+  }));
+  const env = [
+    fromField('POD_NAME', 'metadata.name'),
+    fromField('NODE_NAME', 'spec.nodeName'),
+    ...(definition.env ?? []),
+    ...(options.env ?? []),
+  ];
 
   const main: Container = merge(
     {
@@ -115,7 +144,10 @@ export function podTemplate(definition: PodDefinition, claim?: string): PodTempl
   const base: PodTemplateSpec & { spec: PodSpec } = {
     metadata: {
       labels: { 'app.kubernetes.io/name': definition.app, ...partLabels(definition.component), [LABELS.workload]: name },
-      annotations: { 'kubectl.kubernetes.io/default-container': main.name, ...(definition.configHash && { [ANNOTATIONS.config]: definition.configHash }) },
+      annotations: {
+        'kubectl.kubernetes.io/default-container': main.name,
+        ...(definition.configHash && { [ANNOTATIONS.config]: definition.configHash }),
+      },
     },
     spec: {
       // A pod gets an API token only when it is given an account to use.
@@ -147,7 +179,10 @@ export function podTemplate(definition: PodDefinition, claim?: string): PodTempl
     },
   };
   const others = patch?.spec?.containers?.filter((container) => container.name !== main.name);
-  return merge(merge(base, { spec: definition.pod }), { ...patch, spec: { ...patch?.spec, containers: others?.length ? others : undefined } });
+  return merge(merge(base, { spec: definition.pod }), {
+    ...patch,
+    spec: { ...patch?.spec, containers: others?.length ? others : undefined },
+  });
 }
 
 /** Every Secret that a finished pod uses, the user's own additions included. */
@@ -155,11 +190,23 @@ export function secretUses(pod: PodSpec, definition: PodDefinition): SecretUse[]
   const mounts = allMounts(definition);
   const fromVolumes = (pod.volumes ?? []).flatMap((volume) => {
     const mount = mounts.find((candidate) => candidate.volume.name === volume.name);
-    const sources = [volume.secret && { ...volume.secret, name: volume.secret.secretName }, ...(volume.projected?.sources ?? []).map((source) => source.secret)];
-    return sources.map((source) => ({ name: source?.name, keys: source?.items?.map((item) => item.key), except: mount?.except, needs: mount?.needs, optional: source?.optional, restart: !mount?.live }));
+    const sources = [
+      volume.secret && { ...volume.secret, name: volume.secret.secretName },
+      ...(volume.projected?.sources ?? []).map((source) => source.secret),
+    ];
+    return sources.map((source) => ({
+      name: source?.name,
+      keys: source?.items?.map((item) => item.key),
+      except: mount?.except,
+      needs: mount?.needs,
+      optional: source?.optional,
+      restart: !mount?.live,
+    }));
   });
   const fromEnv = [...(pod.initContainers ?? []), ...pod.containers].flatMap((container) => [
-    ...(container.env ?? []).map(({ valueFrom }) => valueFrom?.secretKeyRef).map((ref) => ({ name: ref?.name, keys: ref && [ref.key], optional: ref?.optional, restart: true })),
+    ...(container.env ?? [])
+      .map(({ valueFrom }) => valueFrom?.secretKeyRef)
+      .map((ref) => ({ name: ref?.name, keys: ref && [ref.key], optional: ref?.optional, restart: true })),
     ...(container.envFrom ?? []).map(({ secretRef }) => ({ name: secretRef?.name, optional: secretRef?.optional, restart: true })),
   ]);
   const uses = [...fromVolumes, ...fromEnv].flatMap(({ name, ...use }) => (name ? [{ name, ...use }] : []));

@@ -41,6 +41,8 @@ export function scheduling(options: PodOptions, matchLabels: Record<string, stri
     nodeSelector: options.nodeSelector,
     tolerations: options.tolerations,
     affinity: affinity(options, matchLabels),
-    topologySpreadConstraints: [{ maxSkew: 1, topologyKey: 'topology.kubernetes.io/zone', whenUnsatisfiable: 'ScheduleAnyway', labelSelector: { matchLabels } }],
+    topologySpreadConstraints: [
+      { maxSkew: 1, topologyKey: 'topology.kubernetes.io/zone', whenUnsatisfiable: 'ScheduleAnyway', labelSelector: { matchLabels } },
+    ],
   };
 }

@@ -15,23 +15,42 @@ export interface ServiceDefinition {
 }
 
 /** The user's options go to the first Service. */
-export function addServices(scope: Construct, workload: Placement, definitions: readonly ServiceDefinition[], options: PodOptions['service']): void {
-  function add({ name = workload.name, headless, ports, appProtocol }: ServiceDefinition, { nodePort, type = nodePort ? 'NodePort' : 'ClusterIP', annotations }: PodOptions['service'] = {}) {
+export function addServices(
+  scope: Construct,
+  workload: Placement,
+  definitions: readonly ServiceDefinition[],
+  options: PodOptions['service'],
+): void {
+  function add(
+    { name = workload.name, headless, ports, appProtocol }: ServiceDefinition,
+    { nodePort, type = nodePort ? 'NodePort' : 'ClusterIP', annotations }: PodOptions['service'] = {},
+  ) {
     if (headless && type !== 'ClusterIP') {
       add({ name, headless, ports });
       add({ name: `${name}-external`, ports }, { type, nodePort, annotations });
       return;
     }
-    new PlainObject<Service>(scope, { name, component: workload.component, wave: workload.wave, annotations }, {
-      apiVersion: 'v1',
-      kind: 'Service',
-      spec: {
-        type,
-        ...(headless && { clusterIP: 'None', publishNotReadyAddresses: true }),
-        selector: { [LABELS.workload]: workload.name },
-        ports: Object.entries(ports).map(([targetPort, port], i) => ({ name: targetPort, port, targetPort, protocol: 'TCP', appProtocol, nodePort: i === 0 ? nodePort : undefined })),
+    new PlainObject<Service>(
+      scope,
+      { name, component: workload.component, wave: workload.wave, annotations },
+      {
+        apiVersion: 'v1',
+        kind: 'Service',
+        spec: {
+          type,
+          ...(headless && { clusterIP: 'None', publishNotReadyAddresses: true }),
+          selector: { [LABELS.workload]: workload.name },
+          ports: Object.entries(ports).map(([targetPort, port], i) => ({
+            name: targetPort,
+            port,
+            targetPort,
+            protocol: 'TCP',
+            appProtocol,
+            nodePort: i === 0 ? nodePort : undefined,
+          })),
+        },
       },
-    });
+    );
   }
   definitions.forEach((definition, i) => add(definition, i === 0 ? options : undefined));
 }

@@ -4,9 +4,9 @@ import type { PersistentVolumeClaim } from 'kubernetes-types/core/v1';
 import type { PodDisruptionBudget } from 'kubernetes-types/policy/v1';
 import type { LiveFile, WorkloadEntry } from '../inventory';
 import { stableHash } from '../kube-name';
-import { ANNOTATIONS, type Component, LABELS, NAMES } from '../names';
+import { ANNOTATIONS, type Component, KEEP, LABELS, NAMES } from '../names';
 import type { PodOptions, UpdateStrategy } from '../spec/kubernetes-fields';
-import { KEEP, PlainObject } from './objects';
+import { PlainObject } from './objects';
 import { type Mount, type PodDefinition, podTemplate, scratch, secretUses } from './pod';
 import { addServices, type ServiceDefinition } from './service';
 
@@ -43,7 +43,12 @@ function claimTemplate({ size, className, keep }: Claim): PersistentVolumeClaim 
     apiVersion: 'v1',
     kind: 'PersistentVolumeClaim',
     metadata: { name: DATA, annotations: keep ? KEEP : undefined },
-    spec: { accessModes: ['ReadWriteOnce'], volumeMode: 'Filesystem', storageClassName: className, resources: { requests: { storage: size } } },
+    spec: {
+      accessModes: ['ReadWriteOnce'],
+      volumeMode: 'Filesystem',
+      storageClassName: className,
+      resources: { requests: { storage: size } },
+    },
     status: { phase: 'Pending' },
   };
 }
@@ -57,7 +62,12 @@ export function addWorkload(scope: Construct, definition: WorkloadDefinition): W
   const placement = { name, component: pod.component, wave };
   const strategy = options.updateStrategy;
   const revision = stableHash([template, replicas, strategy, claim]);
-  const own = { ...placement, keep: claim?.keep, annotations: { [ANNOTATIONS.revision]: revision }, labels: { 'app.kubernetes.io/name': definition.app } };
+  const own = {
+    ...placement,
+    keep: claim?.keep,
+    annotations: { [ANNOTATIONS.revision]: revision },
+    labels: { 'app.kubernetes.io/name': definition.app },
+  };
 
   addServices(scope, placement, services, options.service);
   if (kind === 'StatefulSet') {

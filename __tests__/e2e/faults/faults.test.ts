@@ -17,16 +17,22 @@ let secretJob;
 
 const history = async () => (await site.api('tenant/main/builds?limit=1000')).map(({ uuid, result }) => `${uuid} ${result}`);
 const backups = async (pod = 'zuul-scheduler-0') => (await site.exec(pod, ['ls', '/var/lib/zuul/key-backups'])).trim().split('\n');
-const zuulProcesses = async () => Object.entries(await site.processes()).filter(([name]) => /^(nodepool|zuul-(?!db|watcher))/.test(name)).map(([, process]) => process);
+const zuulProcesses = async () =>
+  Object.entries(await site.processes())
+    .filter(([name]) => /^(nodepool|zuul-(?!db|watcher))/.test(name))
+    .map(([, process]) => process);
 
 async function keyPaths(pod = 'zuul-scheduler-0') {
-  return Object.keys(JSON.parse(await site.exec(pod, ['sh', '-c', 'rm -f /tmp/keys; zuul-admin export-keys /tmp/keys 2>/dev/null; cat /tmp/keys'])).keys);
+  return Object.keys(
+    JSON.parse(await site.exec(pod, ['sh', '-c', 'rm -f /tmp/keys; zuul-admin export-keys /tmp/keys 2>/dev/null; cat /tmp/keys'])).keys,
+  );
 }
 
 /** What must hold after every fault. */
 async function expectWhole() {
   await site.wait();
-  for (const { metadata } of (await site.pods('zuul-web')).filter(isReady)) expect(await site.proxy(`pods/${metadata.name}:9000`, '/api/tenant/main/key/config.pub')).toBe(publicKey);
+  for (const { metadata } of (await site.pods('zuul-web')).filter(isReady))
+    expect(await site.proxy(`pods/${metadata.name}:9000`, '/api/tenant/main/key/config.pub')).toBe(publicKey);
   const { uuid } = await site.build('decrypt');
   expect(await site.exec('node', ['cat', `/tmp/decrypted-${uuid}`])).toBe(`${plaintext}\n`);
 }
@@ -92,8 +98,13 @@ with tempfile.NamedTemporaryFile("w") as pem:
 for address in sys.argv[1:]:
     print(context.wrap_socket(socket.create_connection(address.split(":"), 10)).getpeercert(True).hex())`;
   const secret = await site.secret('zookeeper-server-tls');
-  const addresses = [...[0, 1, 2].flatMap((i) => [2281, 3888].map((port) => `zookeeper-${i}.zookeeper-headless:${port}`)), `${await zookeeperLeader(site)}.zookeeper-headless:2888`];
-  expect(await site.exec('node', ['python3', '-c', served, ...addresses], secret['tls-combined.pem'])).toBe(`${new X509Certificate(secret['tls.crt']).raw.toString('hex')}\n`.repeat(7));
+  const addresses = [
+    ...[0, 1, 2].flatMap((i) => [2281, 3888].map((port) => `zookeeper-${i}.zookeeper-headless:${port}`)),
+    `${await zookeeperLeader(site)}.zookeeper-headless:2888`,
+  ];
+  expect(await site.exec('node', ['python3', '-c', served, ...addresses], secret['tls-combined.pem'])).toBe(
+    `${new X509Certificate(secret['tls.crt']).raw.toString('hex')}\n`.repeat(7),
+  );
   expect(fewest).toBe(2);
   await expectWhole();
 });
@@ -124,7 +135,8 @@ test('backups come in generations, one whose key is later deleted is kept for go
   await site.exec('zuul-scheduler-0', ['zuul-admin', 'delete-keys', 'code', 'extra']);
   const kept = await site.until('the watcher notices', async () => (await backups()).find((name) => name.startsWith('kept-')), 150);
   for (const name of ['a', 'b', 'c']) await setTenants({ tenant: { name, source: {} } });
-  for (const pod of ['zuul-scheduler-0', 'zuul-scheduler-1']) expect((await backups(pod)).map((name) => name.split('-')[0])).toEqual(['kept', 'keys', 'keys', 'keys']);
+  for (const pod of ['zuul-scheduler-0', 'zuul-scheduler-1'])
+    expect((await backups(pod)).map((name) => name.split('-')[0])).toEqual(['kept', 'keys', 'keys', 'keys']);
   expect(await site.exec('zuul-scheduler-0', ['cat', `/var/lib/zuul/key-backups/${kept}`])).toContain('/keystorage/code/extra');
 
   const before = await backups();
@@ -153,9 +165,17 @@ test('keys that Zuul makes in an empty ZooKeeper while the watcher is down are o
   const before = await backups();
   await site.scaleWatcher(0);
   await destroyZooKeeper(site);
-  await site.kubectl(['delete', 'pod', '--selector=app.kubernetes.io/component in (zuul-scheduler,zuul-executor,zuul-web)', '--grace-period=1']);
+  await site.kubectl([
+    'delete',
+    'pod',
+    '--selector=app.kubernetes.io/component in (zuul-scheduler,zuul-executor,zuul-web)',
+    '--grace-period=1',
+  ]);
   await site.until('Zuul serves a new key', async () => (await site.projectKey()) !== publicKey, 240);
-  expect(await site.command(['keys', 'export', keyFile], passphrase)).toMatchObject({ status: 1, stderr: expect.stringContaining('has lost the keys') });
+  expect(await site.command(['keys', 'export', keyFile], passphrase)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('has lost the keys'),
+  });
   await site.scaleWatcher(1);
   await expectWhole();
   expect(await backups()).toEqual(before);
@@ -163,8 +183,13 @@ test('keys that Zuul makes in an empty ZooKeeper while the watcher is down are o
 
 test('the keystore Secret is deleted: none is made, status says why, and restoring it recovers', async () => {
   await site.kubectl(['delete', 'secret', 'zuul-keystore']);
-  await site.until('the watcher has noticed', async () => (await site.events('Blocked')).some((message) => message.includes('zuul-keystore is gone')));
-  expect((await site.status()).check('secret/zuul-keystore')).toMatchObject({ state: 'blocked', detail: expect.stringContaining('Restore the Secret') });
+  await site.until('the watcher has noticed', async () =>
+    (await site.events('Blocked')).some((message) => message.includes('zuul-keystore is gone')),
+  );
+  expect((await site.status()).check('secret/zuul-keystore')).toMatchObject({
+    state: 'blocked',
+    detail: expect.stringContaining('Restore the Secret'),
+  });
   expect(await site.secret('zuul-keystore')).toBeNull();
   // As docs/secrets-and-keys.md says.
   const read = 'import configparser; c = configparser.ConfigParser(); c.read("/etc/zuul/zuul.conf"); print(c["keystore"]["password"])';
@@ -173,19 +198,28 @@ test('the keystore Secret is deleted: none is made, status says why, and restori
   await expectWhole();
 });
 
-(OWN_CLUSTER ? test : test.skip)('the API server is down for a minute while the tenant file is due to change, and the change arrives afterwards', async () => {
-  const before = await site.processes();
-  site.tenants = tenantFile('after-outage');
-  await site.synth();
-  await site.kubectl(['patch', 'configmap', 'zuul-tenants', '--patch', JSON.stringify({ data: { 'main.yaml': readFileSync(join(site.directory, 'tenants.yaml'), 'utf8') } })]);
-  await apiServer('stop');
-  // The minute is the fault itself.
-  await setTimeout(60_000);
-  await apiServer('start');
-  await expectWhole();
-  expect(await site.tenantNames()).toEqual(['after-outage', 'main']);
-  expect(await site.processes()).toEqual(before);
-});
+(OWN_CLUSTER ? test : test.skip)(
+  'the API server is down for a minute while the tenant file is due to change, and the change arrives afterwards',
+  async () => {
+    const before = await site.processes();
+    site.tenants = tenantFile('after-outage');
+    await site.synth();
+    await site.kubectl([
+      'patch',
+      'configmap',
+      'zuul-tenants',
+      '--patch',
+      JSON.stringify({ data: { 'main.yaml': readFileSync(join(site.directory, 'tenants.yaml'), 'utf8') } }),
+    ]);
+    await apiServer('stop');
+    // The minute is the fault itself.
+    await setTimeout(60_000);
+    await apiServer('start');
+    await expectWhole();
+    expect(await site.tenantNames()).toEqual(['after-outage', 'main']);
+    expect(await site.processes()).toEqual(before);
+  },
+);
 
 test("keys export works on a scheduler that is laid out as zuul-operator's", async () => {
   const operator = new Namespace('operator');
@@ -193,14 +227,31 @@ test("keys export works on a scheduler that is laid out as zuul-operator's", asy
   try {
     await operator.setSecret('tls', await site.secret('zookeeper-client-tls'));
     const tls = 'tls_ca=/tls/client/ca.crt\ntls_cert=/tls/client/tls.crt\ntls_key=/tls/client/tls.key';
-    await operator.setSecret('zuul-config', { 'zuul.conf': `[zookeeper]\nhosts=zookeeper.${site.name}:2281\n${tls}\n[keystore]\npassword=${(await site.secret('zuul-keystore')).password}\n` });
+    await operator.setSecret('zuul-config', {
+      'zuul.conf': `[zookeeper]\nhosts=zookeeper.${site.name}:2281\n${tls}\n[keystore]\npassword=${(await site.secret('zuul-keystore')).password}\n`,
+    });
     const mounts = { 'zuul-config': '/etc/zuul', tls: '/tls/client' };
-    const container = { name: 'scheduler', image: 'quay.io/zuul-ci/zuul-scheduler:14.3.0', args: ['sleep', 'infinity'], volumeMounts: Object.entries(mounts).map(([name, mountPath]) => ({ name, mountPath })) };
+    const container = {
+      name: 'scheduler',
+      image: 'quay.io/zuul-ci/zuul-scheduler:14.3.0',
+      args: ['sleep', 'infinity'],
+      volumeMounts: Object.entries(mounts).map(([name, mountPath]) => ({ name, mountPath })),
+    };
     const spec = { containers: [container], volumes: Object.keys(mounts).map((name) => ({ name, secret: { secretName: name } })) };
     await site.kubectl(['delete', 'networkpolicy', 'zookeeper']);
-    await operator.until('the pod is made', () => operator.applyObjects({ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'zuul-scheduler-0', labels: { 'app.kubernetes.io/component': 'zuul-scheduler' } }, spec }));
+    await operator.until('the pod is made', () =>
+      operator.applyObjects({
+        apiVersion: 'v1',
+        kind: 'Pod',
+        metadata: { name: 'zuul-scheduler-0', labels: { 'app.kubernetes.io/component': 'zuul-scheduler' } },
+        spec,
+      }),
+    );
     await operator.until('it runs', async () => isReady(await operator.get('pod', 'zuul-scheduler-0')));
-    const result = await site.cli(['keys', 'export', 'operator.json', '--namespace', operator.name, '--kubeconfig', KUBECONFIG], passphrase);
+    const result = await site.cli(
+      ['keys', 'export', 'operator.json', '--namespace', operator.name, '--kubeconfig', KUBECONFIG],
+      passphrase,
+    );
     expect(result).toMatchObject({ status: 0, stdout: `Wrote ${(await keyPaths()).length} keys to operator.json.\n` });
   } finally {
     await operator.remove();
@@ -220,11 +271,18 @@ test('the namespace is deleted, and a new install, keys import and the database 
   await site.until('the namespace is gone', async () => !(await site.get('namespace', site.name)), 300);
   await site.install({ ...JOBS, ...secretJob });
   const newKey = await site.projectKey();
-  expect([newKey === publicKey, (await site.secret('zuul-keystore')).password === oldPassword.password.trim(), await history()]).toEqual([false, false, []]);
+  expect([newKey === publicKey, (await site.secret('zuul-keystore')).password === oldPassword.password.trim(), await history()]).toEqual([
+    false,
+    false,
+    [],
+  ]);
 
   const processes = await site.processes();
   writeFileSync(join(site.directory, 'wrong'), 'wrong\n');
-  expect(await site.command(['keys', 'import', keyFile, '--passphrase-file=wrong'])).toMatchObject({ status: 1, stderr: expect.stringContaining('passphrase is wrong') });
+  expect(await site.command(['keys', 'import', keyFile, '--passphrase-file=wrong'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('passphrase is wrong'),
+  });
   expect([await site.projectKey(), await site.processes()]).toEqual([newKey, processes]);
 
   // As docs/operations.md says.

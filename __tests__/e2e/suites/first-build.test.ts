@@ -19,10 +19,15 @@ afterAll(() => site.remove());
 
 test('a new user gets from init to a passing build', async () => {
   await site.prepare({});
-  await commit(site, 'zuul-config', { 'zuul.yaml': block('file=zuul.yaml').replace('* * * * *', '* * * * * */20'), 'hello.yaml': block('file=hello.yaml') });
+  await commit(site, 'zuul-config', {
+    'zuul.yaml': block('file=zuul.yaml').replace('* * * * *', '* * * * * */20'),
+    'hello.yaml': block('file=hello.yaml'),
+  });
   succeeded(await site.cli(['init']), 'init');
   const connections = block('spec').replace('https://git.example.org', `git://${site.nodeHost}`);
-  edit('zuul-spec.yaml', (text) => text.replace('connections:\n', connections).replace('  count: 1\n', '$&  load_multiplier: 100\n  min_avail_hdd: 0.1\n'));
+  edit('zuul-spec.yaml', (text) =>
+    text.replace('connections:\n', connections).replace('  count: 1\n', '$&  load_multiplier: 100\n  min_avail_hdd: 0.1\n'),
+  );
   edit('tenants.yaml', () => block('file=tenants.yaml'));
   edit('nodepool.yaml', (text) => text.replace('node01.example.org', site.nodeHost));
 
@@ -30,6 +35,10 @@ test('a new user gets from init to a passing build', async () => {
   await site.kubectl(['apply', '--filename', site.dist]);
   await site.wait();
   await site.authorizeExecutor();
-  const [build] = await site.until('a build passes', async () => [await site.api('tenant/example/builds?result=SUCCESS')].find((builds) => builds.length > 0), 240);
+  const [build] = await site.until(
+    'a build passes',
+    async () => [await site.api('tenant/example/builds?result=SUCCESS')].find((builds) => builds.length > 0),
+    240,
+  );
   expect(build).toMatchObject({ job_name: 'hello', pipeline: 'periodic' });
 });

@@ -10,12 +10,18 @@ let progress;
 
 beforeAll(async () => {
   Object.assign(site.spec.connections, { rack: { driver: 'static' }, mail: { driver: 'smtp', secretName: 'mail' } });
-  Object.assign(site.spec, { launcher: { ...site.spec.launcher, type: 'both', ...SMALL }, registry: { count: 1, config: { secretName: 'registry' }, ...SMALL }, merger: { count: 0 } });
+  Object.assign(site.spec, {
+    launcher: { ...site.spec.launcher, type: 'both', ...SMALL },
+    registry: { count: 1, config: { secretName: 'registry' }, ...SMALL },
+    merger: { count: 0 },
+  });
   // A process that stops without ZooKeeper keeps its locks until its session ends, and the last test would wait for that.
   site.spec.zookeeper = { session_timeout: 40 };
   await site.prepare({ ...JOBS, ...launcherJob(site.nodeHost) });
   await site.setSecret('mail', { password: mailPassword });
-  await site.setSecret('registry', { 'registry.yaml': yaml({ registry: { users: [{ name: 'pusher', pass: registryPassword, access: 'write' }] } }) });
+  await site.setSecret('registry', {
+    'registry.yaml': yaml({ registry: { users: [{ name: 'pusher', pass: registryPassword, access: 'write' }] } }),
+  });
   await site.apply();
   progress = await site.wait();
   await site.authorizeExecutor();
@@ -48,7 +54,9 @@ with tempfile.NamedTemporaryFile("w") as pem:
         pass`;
   const answer = async (name) => {
     const secret = name && (await site.secret(name));
-    return (await site.exec('node', ['python3', '-c', ask], secret ? secret['tls.key'] + secret['tls.crt'] : '')).includes('Zookeeper version');
+    return (await site.exec('node', ['python3', '-c', ask], secret ? secret['tls.key'] + secret['tls.crt'] : '')).includes(
+      'Zookeeper version',
+    );
   };
   expect([await answer('zookeeper-client-tls'), await answer('zuul-registry-tls'), await answer(undefined)]).toEqual([true, false, false]);
 });
@@ -69,31 +77,60 @@ test('zuul-launcher serves a node', async () => {
 
 test('the registry takes a login with the configured user, and no other', async () => {
   const ca = (await site.secret('zuul-registry-tls'))['ca.crt'];
-  const login = (password) => site.request('https://zuul-registry/auth/token', { ca, headers: { Authorization: `Basic ${btoa(`pusher:${password}`)}` } });
+  const login = (password) =>
+    site.request('https://zuul-registry/auth/token', { ca, headers: { Authorization: `Basic ${btoa(`pusher:${password}`)}` } });
   const { token } = JSON.parse((await login(registryPassword)).body);
-  expect(await site.request('https://zuul-registry/v2/', { ca, headers: { Authorization: `Bearer ${token}` } })).toMatchObject({ status: 200 });
+  expect(await site.request('https://zuul-registry/v2/', { ca, headers: { Authorization: `Bearer ${token}` } })).toMatchObject({
+    status: 200,
+  });
   expect(await login('wrong')).toMatchObject({ status: 401 });
 });
 
 test('the watcher may touch its own objects and no others', async () => {
-  const can = async (question) => (await site.tryKubectl(['auth', 'can-i', ...question.split(' '), `--as=system:serviceaccount:${site.name}:zuul-watcher`])).status === 0;
-  for (const question of ['get secret/zuul-keystore', 'patch statefulset/zuul-executor', 'create pods/zuul-scheduler-0 --subresource=exec']) expect([question, await can(question)]).toEqual([question, true]);
-  const forbidden = ['list secrets', 'get secret/zookeeper-ca', 'patch secret/zuul-keystore', 'delete secret/zuul-db', 'get configmap/other', 'patch deployment/other', 'delete pods/node', 'create pods/zuul-executor-0 --subresource=exec', 'list pods --all-namespaces'];
+  const can = async (question) =>
+    (await site.tryKubectl(['auth', 'can-i', ...question.split(' '), `--as=system:serviceaccount:${site.name}:zuul-watcher`])).status === 0;
+  for (const question of ['get secret/zuul-keystore', 'patch statefulset/zuul-executor', 'create pods/zuul-scheduler-0 --subresource=exec'])
+    expect([question, await can(question)]).toEqual([question, true]);
+  const forbidden = [
+    'list secrets',
+    'get secret/zookeeper-ca',
+    'patch secret/zuul-keystore',
+    'delete secret/zuul-db',
+    'get configmap/other',
+    'patch deployment/other',
+    'delete pods/node',
+    'create pods/zuul-executor-0 --subresource=exec',
+    'list pods --all-namespaces',
+  ];
   for (const question of forbidden) expect([question, await can(question)]).toEqual([question, false]);
 });
 
 test('no secret value is in any ConfigMap, pod spec, event or log', async () => {
-  const secrets = (await site.get('secrets')).items.flatMap(({ data }) => Object.entries(data)).filter(([key]) => !/\.crt$|username|registry.yaml/.test(key));
-  const values = [registryPassword, ...secrets.map(([, value]) => atob(value)).map((value) => (value.includes('PRIVATE KEY') ? value.split('\n')[2] : value))];
+  const secrets = (await site.get('secrets')).items
+    .flatMap(({ data }) => Object.entries(data))
+    .filter(([key]) => !/\.crt$|username|registry.yaml/.test(key));
+  const values = [
+    registryPassword,
+    ...secrets.map(([, value]) => atob(value)).map((value) => (value.includes('PRIVATE KEY') ? value.split('\n')[2] : value)),
+  ];
   const logs = await Promise.all((await site.pods()).map(({ metadata }) => site.kubectl(['logs', metadata.name, '--all-containers'])));
-  const visible = [await site.kubectl(['get', 'configmaps,pods,statefulsets,deployments,events,leases', '--output=json']), ...logs].join('\n');
+  const visible = [await site.kubectl(['get', 'configmaps,pods,statefulsets,deployments,events,leases', '--output=json']), ...logs].join(
+    '\n',
+  );
   expect(values).toEqual(expect.arrayContaining([mailPassword, site.adminSecret, (await site.secret('zuul-keystore')).password]));
   expect(values.filter((value) => visible.includes(value) || visible.includes(btoa(value)))).toEqual([]);
 });
 
 test('a second apply changes nothing, client-side or server-side', async () => {
   const before = await site.processes();
-  const specs = async () => (await site.get('--filename', site.dist)).items.map(({ metadata, spec, data, rules }) => ({ uid: metadata.uid, generation: metadata.generation, spec, data, rules }));
+  const specs = async () =>
+    (await site.get('--filename', site.dist)).items.map(({ metadata, spec, data, rules }) => ({
+      uid: metadata.uid,
+      generation: metadata.generation,
+      spec,
+      data,
+      rules,
+    }));
   const objects = await specs();
   for (const mode of [[], ['--server-side']]) {
     expect(await site.tryKubectl(['diff', ...mode, '--filename', site.dist])).toMatchObject({ status: 0, stdout: '' });
@@ -107,7 +144,10 @@ test('a second apply changes nothing, client-side or server-side', async () => {
 test('wait does not succeed after an apply that Kubernetes took only in part', async () => {
   site.spec.database = { storageSize: '11Gi' };
   await expect(site.apply('--allow=immutable-field')).rejects.toThrow(/Forbidden/);
-  expect(await site.command(['wait', '--timeout=2s'])).toMatchObject({ status: 1, stderr: expect.stringMatching(/zuul-db +it is from another revision/) });
+  expect(await site.command(['wait', '--timeout=2s'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/zuul-db +it is from another revision/),
+  });
   delete site.spec.database;
   await site.apply('--allow=immutable-field');
 });

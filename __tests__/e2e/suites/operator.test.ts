@@ -11,7 +11,8 @@ const site = new Site('operator');
 const external = new Namespace('external');
 const password = `p%40ss@%(x)s/${randomSecret()}`;
 const keystorePassword = `adopted 100% ${randomSecret()}`;
-const nodepool = (labels?) => yaml({ ...nodepoolFile(site.nodeHost, labels), webapp: { port: 8123 }, 'zookeeper-servers': [{ host: 'old.example.org' }] });
+const nodepool = (labels?) =>
+  yaml({ ...nodepoolFile(site.nodeHost, labels), webapp: { port: 8123 }, 'zookeeper-servers': [{ host: 'old.example.org' }] });
 let zookeeperSecret;
 
 beforeAll(async () => {
@@ -19,8 +20,20 @@ beforeAll(async () => {
   const chart = new Chart(new App(), 'external', { namespace: external.name });
   new ZooKeeperCluster(chart, 'zookeeper', { ca: new CertManagerCa(chart, 'ca'), count: 1 });
   await external.applyObjects(...chart.toJson());
-  const env = Object.entries({ MARIADB_ROOT_PASSWORD: randomSecret(), MARIADB_DATABASE: 'zuul', MARIADB_USER: 'zuul', MARIADB_PASSWORD: password }).map(([name, value]) => ({ name, value }));
-  await Promise.all([site.prepare(), addServer(external, 'mariadb', { image: 'docker.io/library/mariadb:10.11', env, readinessProbe: { tcpSocket: { port: 3306 }, periodSeconds: 2 } })]);
+  const env = Object.entries({
+    MARIADB_ROOT_PASSWORD: randomSecret(),
+    MARIADB_DATABASE: 'zuul',
+    MARIADB_USER: 'zuul',
+    MARIADB_PASSWORD: password,
+  }).map(([name, value]) => ({ name, value }));
+  await Promise.all([
+    site.prepare(),
+    addServer(external, 'mariadb', {
+      image: 'docker.io/library/mariadb:10.11',
+      env,
+      readinessProbe: { tcpSocket: { port: 3306 }, periodSeconds: 2 },
+    }),
+  ]);
   await external.until('ZooKeeper is ready', async () => isReady(await external.get('pod', 'zookeeper-0')));
   zookeeperSecret = await external.secret('zookeeper-client-tls');
 
@@ -45,11 +58,13 @@ beforeAll(async () => {
 });
 afterAll(() => site.remove().finally(() => external.remove()));
 
-test('wait names each missing Secret and key', async () => {
+test('wait names each missing Secret and key, and an SSH key that has lost its last newline', async () => {
+  await site.setSecret('executor-key', { sshkey: '-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n-----END OPENSSH PRIVATE KEY-----' });
   const { status, stderr } = await site.command(['wait', '--timeout=2s']);
   expect(status).toBe(1);
   expect(stderr).toContain('Secret mariadb does not exist. Create it, with key dburi.');
   expect(stderr).toContain('Secret tenants has no key main.yaml.');
+  expect(stderr).toContain('OpenSSH cannot load the sshkey in Secret executor-key');
 });
 
 test('it reaches a passing build, and adopts the keystore Secret that was there', async () => {
@@ -57,7 +72,9 @@ test('it reaches a passing build, and adopts the keystore Secret that was there'
   await site.setSecret('nodepool', { 'nodepool.yaml': nodepool() });
   await site.setSecret('zookeeper', zookeeperSecret);
   await site.setSecret('mariadb', { dburi: `mariadb+pymysql://zuul:${encodeURIComponent(password)}@mariadb.${external.name}/zuul\n` });
-  await site.setSecret('executor-key', { sshkey: generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ type: 'pkcs1', format: 'pem' }) });
+  await site.setSecret('executor-key', {
+    sshkey: generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ type: 'pkcs1', format: 'pem' }),
+  });
   await site.wait();
   await site.authorizeExecutor();
   expect(await site.build()).toMatchObject({ result: 'SUCCESS' });
@@ -78,11 +95,16 @@ test('tenant and Nodepool files in Secrets arrive with no restart', async () => 
 test.each([
   ['is not YAML', '- tenant: {name: "hunter2', /not valid YAML at line 2/],
   ['has no tenants', '[]', /it has no tenants/],
-  ['uses an unknown connection', yaml([{ tenant: { name: 'x', source: { nowhere: {} } } }]), /a connection that the scheduler does not have.*nowhere/],
+  [
+    'uses an unknown connection',
+    yaml([{ tenant: { name: 'x', source: { nowhere: {} } } }]),
+    /a connection that the scheduler does not have.*nowhere/,
+  ],
   ['has an unknown field', yaml([{ tenant: { name: 'x', colour: 'red' } }]), /extra keys not allowed.*colour/],
 ])('a tenant file that %s changes nothing, and fails wait and reconfigure with the reason', async (_, text, reason) => {
   await site.setSecret('tenants', { 'main.yaml': text });
-  for (const command of ['wait', 'reconfigure']) expect(await site.command([command])).toMatchObject({ status: 1, stderr: expect.stringMatching(reason) });
+  for (const command of ['wait', 'reconfigure'])
+    expect(await site.command([command])).toMatchObject({ status: 1, stderr: expect.stringMatching(reason) });
   expect(await site.tenantNames()).toEqual(['main', 'second']);
   expect(await site.events('TenantFileRejected')).toContainEqual(expect.stringMatching(reason));
   expect(await site.kubectl(['get', 'events,configmaps', '--output=json'])).not.toContain('hunter2');

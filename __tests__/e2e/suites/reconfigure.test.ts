@@ -17,7 +17,12 @@ async function setTenants(...names) {
 }
 
 beforeAll(() => {
-  Object.assign(site.spec, { scheduler: { ...site.spec.scheduler, count: 2, ...SMALL }, watcher: { count: 2 }, zookeeper: { count: 1 }, fingergw: { count: 0 } });
+  Object.assign(site.spec, {
+    scheduler: { ...site.spec.scheduler, count: 2, ...SMALL },
+    watcher: { count: 2 },
+    zookeeper: { count: 1 },
+    fingergw: { count: 0 },
+  });
   return site.install();
 });
 afterAll(() => site.remove());
@@ -34,16 +39,26 @@ test('a tenant change goes to one of two schedulers, is confirmed, and restarts 
 
 test('one of two watchers leads, and both are ready, log JSON and export metrics', async () => {
   const leader = await site.leader();
-  for (const { metadata: { name } } of await site.pods('zuul-watcher')) {
+  for (const {
+    metadata: { name },
+  } of await site.pods('zuul-watcher')) {
     const metrics = await site.proxy(`pods/${name}:9097`, '/metrics');
     expect(metrics).toContain(`zuul_watcher_leader ${Number(name === leader)}\n`);
     expect(/^zuul_watcher_reconfigures_total\{outcome="live"\} \d/m.test(metrics)).toBe(name === leader);
-    for (const line of (await site.kubectl(['logs', name])).trim().split('\n')) expect(JSON.parse(line)).toMatchObject({ time: expect.any(String), level: expect.any(String) });
+    for (const line of (await site.kubectl(['logs', name])).trim().split('\n'))
+      expect(JSON.parse(line)).toMatchObject({ time: expect.any(String), level: expect.any(String) });
   }
 });
 
 test('a burst of changes ends on the last', async () => {
-  for (let i = 0; i < 8; i++) await site.kubectl(['patch', 'configmap', 'zuul-tenants', '--patch', JSON.stringify({ data: { 'main.yaml': JSON.stringify(tenantFile(`burst-${i}`)) } })]);
+  for (let i = 0; i < 8; i++)
+    await site.kubectl([
+      'patch',
+      'configmap',
+      'zuul-tenants',
+      '--patch',
+      JSON.stringify({ data: { 'main.yaml': JSON.stringify(tenantFile(`burst-${i}`)) } }),
+    ]);
   await site.wait();
   expect(await site.tenantNames()).toEqual(['burst-7', 'main']);
 });
@@ -54,19 +69,29 @@ test('a Nodepool file reaches its launcher with no restart', async () => {
   await setTenants();
   const [{ metadata }] = (await site.pods()).filter((pod) => pod.metadata.name.startsWith('nodepool'));
   const { resourceVersion } = (await site.get('configmap', metadata.labels['cdk8s-zuul/workload'])).metadata;
-  await site.until('the watcher has told the kubelet', async () => (await site.get('pod', metadata.name)).metadata.annotations['cdk8s-zuul/refresh'] === resourceVersion);
+  await site.until(
+    'the watcher has told the kubelet',
+    async () => (await site.get('pod', metadata.name)).metadata.annotations['cdk8s-zuul/refresh'] === resourceVersion,
+  );
   await site.until('the launcher has the label', async () => (await site.api('tenant/main/labels')).some(({ name }) => name === 'added'));
   expect(await site.processes()).toEqual(processes);
 });
 
 test('the reconfigure command does it by hand, and waits for the result', async () => {
   await site.wait();
-  for (const [args, line] of [[[], 'smart: True'], [['--full'], 'smart: False, tenants: None'], [['--tenant', 'main'], "smart: False, tenants: ['main']"]]) {
+  for (const [args, line] of [
+    [[], 'smart: True'],
+    [['--full'], 'smart: False, tenants: None'],
+    [['--tenant', 'main'], "smart: False, tenants: ['main']"],
+  ]) {
     const before = await total(`Reconfiguration complete (${line}`);
     expect(await site.command(['reconfigure', ...args])).toMatchObject({ status: 0 });
     expect(await total(`Reconfiguration complete (${line}`)).toBe(before + 1);
   }
-  expect(await site.command(['reconfigure', '--tenant', 'nope'])).toMatchObject({ status: 1, stderr: expect.stringContaining('no tenant "nope"') });
+  expect(await site.command(['reconfigure', '--tenant', 'nope'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no tenant "nope"'),
+  });
 });
 
 test('a failure after Zuul stored the file is reported, and retried in a way that Zuul does not skip', async () => {
@@ -101,7 +126,13 @@ test('a change arrives that was made while the watcher and the schedulers were d
   await site.scaleWatcher(0);
   await site.kubectl(['scale', 'statefulset/zuul-scheduler', '--replicas=0']);
   await site.until('no scheduler runs', async () => (await site.pods('zuul-scheduler')).length === 0);
-  await site.kubectl(['patch', 'configmap', 'zuul-tenants', '--patch', JSON.stringify({ data: { 'main.yaml': JSON.stringify(tenantFile('offline')) } })]);
+  await site.kubectl([
+    'patch',
+    'configmap',
+    'zuul-tenants',
+    '--patch',
+    JSON.stringify({ data: { 'main.yaml': JSON.stringify(tenantFile('offline')) } }),
+  ]);
   await site.kubectl(['scale', 'statefulset/zuul-scheduler', '--replicas=2']);
   await site.untilCheck('zuul-scheduler', 'ready');
   expect(await site.tenantNames()).toEqual(['main', 'slow']);

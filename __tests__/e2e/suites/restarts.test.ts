@@ -14,7 +14,15 @@ let stuckPod;
 async function breakMergers() {
   const off = { count: 0 };
   broken.mayBreak = /merger/;
-  broken.spec = { namespace: broken.name, zookeeper: { hosts: 'nowhere.invalid', secretName: 'zk' }, database: { secretName: 'db' }, scheduler: { ...off, config: { secretName: 't' } }, executor: off, web: off, fingergw: off };
+  broken.spec = {
+    namespace: broken.name,
+    zookeeper: { hosts: 'nowhere.invalid', secretName: 'zk' },
+    database: { secretName: 'db' },
+    scheduler: { ...off, config: { secretName: 't' } },
+    executor: off,
+    web: off,
+    fingergw: off,
+  };
   await broken.create();
   await broken.setSecret('zk', { 'ca.crt': 'x', 'tls.crt': 'x', 'tls.key': 'x' });
   broken.spec.merger = { count: 2, ...CRASHING_MERGER };
@@ -62,7 +70,9 @@ test('a webhook token and the database URI, changed while the watcher was down, 
   });
   expect(restarted).toEqual(['zuul-scheduler', 'zuul-web']);
   await site.wait();
-  expect(await site.exec('zuul-scheduler-0', ['grep', '-cE', 'webhook_token = second|application_name=changed', '/etc/zuul/zuul.conf'])).toBe('2\n');
+  expect(
+    await site.exec('zuul-scheduler-0', ['grep', '-cE', 'webhook_token = second|application_name=changed', '/etc/zuul/zuul.conf']),
+  ).toBe('2\n');
 });
 
 test('a changed source connection restarts the executor too, which drains, is shown so, and keeps streaming', async () => {
@@ -96,13 +106,16 @@ test('none of this is drift, and applying again restarts nothing', async () => {
 });
 
 test('what the watcher writes depends on its own key, so it helps nobody guess a Secret', async () => {
-  const fingerprints = async () => JSON.parse((await site.get('configmap', 'zuul-watcher-state')).data.restarts).workloads['zuul-web'].secrets;
+  const fingerprints = async () =>
+    JSON.parse((await site.get('configmap', 'zuul-watcher-state')).data.restarts).workloads['zuul-web'].secrets;
   const before = await fingerprints();
   expect(await restartedBy(site, () => site.kubectl(['delete', 'secret', 'zuul-watcher-key']))).toEqual([]);
   const after = await fingerprints();
   expect(Object.keys(after)).toEqual(['zuul-db dburi', 'code', 'admin']);
   expect(Object.values(after).filter((value) => Object.values(before).includes(value))).toEqual([]);
-  expect(await site.kubectl(['get', 'configmaps,deployments,events', '--output=json'])).not.toContain(createHash('sha256').update(site.adminSecret).digest('hex').slice(0, 12));
+  expect(await site.kubectl(['get', 'configmaps,deployments,events', '--output=json'])).not.toContain(
+    createHash('sha256').update(site.adminSecret).digest('hex').slice(0, 12),
+  );
 });
 
 test('a changed keystore password is an emergency, and restarts nothing, even for another Secret', async () => {

@@ -33,7 +33,12 @@ beforeAll(async () => {
   await site.prepare({ ...JOBS, ...fetchInSandbox });
   await commit(site, 'corporate', { 'zuul.yaml': '- job: {name: from-corporate, parent: quick}\n' });
   const chart = new Chart(new App(), 'corp', { namespace: site.name });
-  new CertManagerCa(chart, 'ca', { name: 'corp' }).issue({ name: 'corp-tls', dnsNames: ['git.corp.example'], usages: ['server auth'], combinedPem: true });
+  new CertManagerCa(chart, 'ca', { name: 'corp' }).issue({
+    name: 'corp-tls',
+    dnsNames: ['git.corp.example'],
+    usages: ['server auth'],
+    combinedPem: true,
+  });
   await site.applyObjects(...chart.toJson());
   const certificate = await site.until('the certificate is issued', () => site.secret('corp-tls'));
   await site.setSecret('ca', { 'ca.crt': certificate['ca.crt'] });
@@ -64,7 +69,10 @@ const jobLogs = async (component) => site.kubectl(['logs', `--selector=app.kuber
 
 /** The production example, as it would be in this namespace. */
 async function production(namespace) {
-  const text = succeeded(await site.cli(['synth', join(ROOT, 'examples/production/zuul-spec.yaml'), '--stdout', '--namespace', namespace]), 'synth');
+  const text = succeeded(
+    await site.cli(['synth', join(ROOT, 'examples/production/zuul-spec.yaml'), '--stdout', '--namespace', namespace]),
+    'synth',
+  );
   return parseAllDocuments(text).map((document) => document.toJS());
 }
 
@@ -73,7 +81,13 @@ test('Git, Nodepool and a playbook in the sandbox reach a server behind the prox
   expect(await site.build('fetch')).toMatchObject({ result: 'SUCCESS' });
   const nodepool = (await site.pods()).find(({ metadata }) => metadata.name.startsWith('nodepool')).metadata.name;
   for (const pod of [nodepool, 'zuul-launcher-0', 'zuul-merger-0']) {
-    expect(await site.exec(pod, ['python3', '-c', 'import requests; print(requests.get("https://git.corp.example/corporate/HEAD").status_code)'])).toBe('200\n');
+    expect(
+      await site.exec(pod, [
+        'python3',
+        '-c',
+        'import requests; print(requests.get("https://git.corp.example/corporate/HEAD").status_code)',
+      ]),
+    ).toBe('200\n');
   }
 });
 
@@ -87,7 +101,8 @@ test('a post-install Job runs once Zuul serves, and a later change replaces a Jo
 });
 
 test('pruning deletes old builds and keeps new ones', async () => {
-  const age = "update zuul_buildset set updated = now() - interval '31 days'; update zuul_build set start_time = now() - interval '31 days', end_time = now() - interval '31 days'";
+  const age =
+    "update zuul_buildset set updated = now() - interval '31 days'; update zuul_build set start_time = now() - interval '31 days', end_time = now() - interval '31 days'";
   await site.exec('zuul-db-0', ['psql', '--username=zuul', '--command', age]);
   const { uuid } = await site.build();
   expect(await site.api('tenant/main/builds')).toHaveLength(2);
@@ -96,21 +111,35 @@ test('pruning deletes old builds and keeps new ones', async () => {
 });
 
 test.each([
-  ['zookeeper', 2281, ['nodepool-launcher', 'zuul-executor', 'zuul-fingergw', 'zuul-launcher', 'zuul-merger', 'zuul-scheduler', 'zuul-web'], ['zookeeper']],
+  [
+    'zookeeper',
+    2281,
+    ['nodepool-launcher', 'zuul-executor', 'zuul-fingergw', 'zuul-launcher', 'zuul-merger', 'zuul-scheduler', 'zuul-web'],
+    ['zookeeper'],
+  ],
   ['zuul-db', 5432, ['zuul-scheduler', 'zuul-web'], ['zuul-db', 'zuul-db-dump', 'zuul-db-prune', 'zuul-post-install', 'zuul-pre-install']],
 ])('the NetworkPolicy of %s admits every pod that really connects, and no stranger', async (name, port, clients, others) => {
   await runNow(site, 'zuul-db-dump');
   const [{ spec }, pods] = [await site.get('networkpolicy', name), await site.pods()];
   const selects = ({ matchLabels = {}, matchExpressions = [] }, { metadata: { labels } }) =>
-    Object.entries(matchLabels).every(([key, value]) => labels[key] === value) && matchExpressions.every(({ key, values }) => values.includes(labels[key]));
-  const admits = (pod, to) => spec.ingress.some((rule) => (rule.ports?.some((entry) => entry.port === to) ?? true) && (rule.from?.some((peer) => selects(peer.podSelector, pod)) ?? true));
+    Object.entries(matchLabels).every(([key, value]) => labels[key] === value) &&
+    matchExpressions.every(({ key, values }) => values.includes(labels[key]));
+  const admits = (pod, to) =>
+    spec.ingress.some(
+      (rule) =>
+        (rule.ports?.some((entry) => entry.port === to) ?? true) && (rule.from?.some((peer) => selects(peer.podSelector, pod)) ?? true),
+    );
   const components = (list) => [...new Set(list.map(({ metadata }) => metadata.labels['app.kubernetes.io/component']))].sort();
   expect(components(pods.filter((pod) => selects(spec.podSelector, pod)))).toEqual([name]);
 
   const connected = [];
   for (const pod of pods.filter(({ status, metadata }) => status.phase === 'Running' && metadata.name !== 'node')) {
-    const remotePorts = (await site.exec(pod.metadata.name, ['cat', '/proc/net/tcp', '/proc/net/tcp6'])).matchAll(/:\w{4} \w+:(\w{4}) 01 /g);
-    const used = [...remotePorts].map((match) => parseInt(match[1], 16)).filter((remote) => (name === 'zookeeper' ? [port, 2888, 3888] : [port]).includes(remote));
+    const remotePorts = (await site.exec(pod.metadata.name, ['cat', '/proc/net/tcp', '/proc/net/tcp6'])).matchAll(
+      /:\w{4} \w+:(\w{4}) 01 /g,
+    );
+    const used = [...remotePorts]
+      .map((match) => parseInt(match[1], 16))
+      .filter((remote) => (name === 'zookeeper' ? [port, 2888, 3888] : [port]).includes(remote));
     for (const remote of used) expect([pod.metadata.name, remote, admits(pod, remote)]).toEqual([pod.metadata.name, remote, true]);
     if (used.includes(port) && !selects(spec.podSelector, pod)) connected.push(pod);
   }
@@ -129,7 +158,16 @@ test("every metric that a rule names is exported on a port that the PodMonitor s
     scraped.push(metadata.labels['cdk8s-zuul/workload']);
     for (const [metric] of (await site.proxy(`pods/${metadata.name}:${number}`, '/metrics')).matchAll(/^\w+/gm)) exported.add(metric);
   }
-  expect([...new Set(scraped)]).toEqual(['zookeeper', 'zuul-executor', 'zuul-fingergw', 'zuul-launcher', 'zuul-merger', 'zuul-scheduler', 'zuul-watcher', 'zuul-web']);
+  expect([...new Set(scraped)]).toEqual([
+    'zookeeper',
+    'zuul-executor',
+    'zuul-fingergw',
+    'zuul-launcher',
+    'zuul-merger',
+    'zuul-scheduler',
+    'zuul-watcher',
+    'zuul-web',
+  ]);
   const named = objects.find(({ kind }) => kind === 'PrometheusRule').spec.groups[0].rules.flatMap(({ expr }) => expr.match(/\w+(?=\{)/g));
   expect([...new Set(named.filter((metric) => !exported.has(metric)))]).toEqual([
     'kubelet_volume_stats_available_bytes',
@@ -146,13 +184,24 @@ test("the API server admits every pod but the executor's at the restricted level
     await restricted.until('it has its account', () => restricted.get('serviceaccount', 'default'));
     Object.assign(site.spec, { preview: { count: 1 }, registry: { count: 1, config: { secretName: 'registry' } } });
     await site.synth();
-    const objects = [...(await production(restricted.name)), ...parseAllDocuments(readFileSync(join(site.dist, 'zuul.k8s.yaml'), 'utf8')).map((document) => document.toJS())];
+    const objects = [
+      ...(await production(restricted.name)),
+      ...parseAllDocuments(readFileSync(join(site.dist, 'zuul.k8s.yaml'), 'utf8')).map((document) => document.toJS()),
+    ];
     const refused = [];
     const workloads = objects.filter(({ spec }) => spec?.template ?? spec?.jobTemplate);
     for (const { metadata, spec } of workloads) {
       const pod = (spec.jobTemplate?.spec ?? spec).template.spec;
-      const volumes = [...pod.volumes, ...(spec.volumeClaimTemplates ? [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] : [])];
-      const manifest = { apiVersion: 'v1', kind: 'Pod', metadata: { name: 'trial' }, spec: { ...pod, volumes, serviceAccountName: undefined } };
+      const volumes = [
+        ...pod.volumes,
+        ...(spec.volumeClaimTemplates ? [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }] : []),
+      ];
+      const manifest = {
+        apiVersion: 'v1',
+        kind: 'Pod',
+        metadata: { name: 'trial' },
+        spec: { ...pod, volumes, serviceAccountName: undefined },
+      };
       const { status, stderr } = await restricted.tryKubectl(['create', '--dry-run=server', '--filename=-'], JSON.stringify(manifest));
       if (status !== 0) refused.push(`${metadata.name}: ${/violates PodSecurity/.exec(stderr) ?? stderr}`);
     }

@@ -19,11 +19,18 @@ const HEALTH = {
   PersistentVolumeClaim: ({ status }) => healthyIf(status.phase === 'Bound'),
   Ingress: ({ status }) => healthyIf(status.loadBalancer?.ingress),
   StatefulSet: ({ metadata, spec, status }) =>
-    healthyIf(status.observedGeneration === metadata.generation && (status.readyReplicas ?? 0) >= spec.replicas && (status.updatedReplicas ?? 0) >= spec.replicas),
+    healthyIf(
+      status.observedGeneration === metadata.generation &&
+        (status.readyReplicas ?? 0) >= spec.replicas &&
+        (status.updatedReplicas ?? 0) >= spec.replicas,
+    ),
   Deployment: (object) => {
     const { metadata, spec, status } = object;
     if (condition(object, 'Progressing')?.reason === 'ProgressDeadlineExceeded') return 'Degraded';
-    return healthyIf(status.observedGeneration === metadata.generation && [status.replicas, status.updatedReplicas, status.availableReplicas].every((count = 0) => count === spec.replicas));
+    return healthyIf(
+      status.observedGeneration === metadata.generation &&
+        [status.replicas, status.updatedReplicas, status.availableReplicas].every((count = 0) => count === spec.replicas),
+    );
   },
 };
 
@@ -51,7 +58,11 @@ async function sync() {
 beforeAll(() => {
   const job = { image: 'docker.io/library/node:24.11.1-slim', command: ['true'] };
   // The Ingress never gets an address here, so it would block any wave that is waited for.
-  Object.assign(site.spec, { web: { ingress: { host: 'zuul.example.org' } }, database: { dump: {} }, jobs: { preInstall: { a: job }, postInstall: { b: job } } });
+  Object.assign(site.spec, {
+    web: { ingress: { host: 'zuul.example.org' } },
+    database: { dump: {} },
+    jobs: { preInstall: { a: job }, postInstall: { b: job } },
+  });
   return site.prepare();
 });
 afterAll(() => site.remove());

@@ -14,9 +14,19 @@ exec /usr/sbin/sshd -D -e`;
 
 /** A pod with a headless Service of the same name. */
 export async function addServer(namespace, name, container) {
-  const pod = { apiVersion: 'v1', kind: 'Pod', metadata: { name, labels: { fixture: name } }, spec: { terminationGracePeriodSeconds: 1, containers: [{ name, ...container }] } };
+  const pod = {
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { name, labels: { fixture: name } },
+    spec: { terminationGracePeriodSeconds: 1, containers: [{ name, ...container }] },
+  };
   await namespace.until('the namespace has its account', () => namespace.get('serviceaccount', 'default'));
-  await namespace.applyObjects(pod, { apiVersion: 'v1', kind: 'Service', metadata: { name }, spec: { clusterIP: 'None', selector: { fixture: name } } });
+  await namespace.applyObjects(pod, {
+    apiVersion: 'v1',
+    kind: 'Service',
+    metadata: { name },
+    spec: { clusterIP: 'None', selector: { fixture: name } },
+  });
   await namespace.until(`${name} is ready`, async () => isReady(await namespace.get('pod', name)), 300);
 }
 
@@ -66,7 +76,10 @@ export function job(name, label, tasks, fields = {}) {
 /** `held` prints a numbered line each second until the test lets it go. */
 export const JOBS = {
   ...job('quick', 'static', [{ raw: 'echo {{ zuul.ansible_version }} > /tmp/built-{{ zuul.build }}' }]),
-  ...job('held', 'static', [{ zuul_console: null }, { shell: 'n=0; until test -e /tmp/release-{{ zuul.build }}; do echo tick $((n+=1)); sleep 1; done; echo released' }]),
+  ...job('held', 'static', [
+    { zuul_console: null },
+    { shell: 'n=0; until test -e /tmp/release-{{ zuul.build }}; do echo tick $((n+=1)); sleep 1; done; echo released' },
+  ]),
 };
 
 export const launcherJob = (host) => ({
@@ -75,7 +88,15 @@ export const launcherJob = (host) => ({
     { image: { name: 'debian', type: 'cloud' } },
     { flavor: { name: 'any' } },
     { label: { name: 'launched', image: 'debian', flavor: 'any' } },
-    { section: { name: 'rack', connection: 'rack', flavors: [{ name: 'any' }], images: [{ name: 'debian', username: 'zuul' }], nodes: [{ name: host, label: 'launched' }] } },
+    {
+      section: {
+        name: 'rack',
+        connection: 'rack',
+        flavors: [{ name: 'any' }],
+        images: [{ name: 'debian', username: 'zuul' }],
+        nodes: [{ name: host, label: 'launched' }],
+      },
+    },
     { provider: { name: 'rack', section: 'rack', labels: [{ name: 'launched' }] } },
   ]),
 });
@@ -89,5 +110,13 @@ export const tenantFile = (...others) => [
 
 export const nodepoolFile = (host, labels = ['static']) => ({
   labels: labels.map((name) => ({ name })),
-  providers: [{ name: 'Static rack', driver: 'static', pools: [{ name: 'main', nodes: [{ name: host, labels, username: 'zuul', 'max-parallel-jobs': 2, 'python-path': '/usr/bin/python3' }] }] }],
+  providers: [
+    {
+      name: 'Static rack',
+      driver: 'static',
+      pools: [
+        { name: 'main', nodes: [{ name: host, labels, username: 'zuul', 'max-parallel-jobs': 2, 'python-path': '/usr/bin/python3' }] },
+      ],
+    },
+  ],
 });

@@ -7,18 +7,24 @@ import { setTimeout } from 'node:timers/promises';
 
 export const ROOT = join(__dirname, '../../..');
 export const KUBECONFIG = process.env.TEST_KUBECONFIG;
-if (!KUBECONFIG) throw new Error('TEST_KUBECONFIG is not set. The tests never use the default kubeconfig. Run them with "npm run test:cluster".');
+if (!KUBECONFIG)
+  throw new Error('TEST_KUBECONFIG is not set. The tests never use the default kubeconfig. Run them with "npm run test:cluster".');
 
 /** Whether this is the project's own cluster, which tests may reconfigure and break. */
 export const OWN_CLUSTER = process.env.CLUSTER_DIR !== undefined && KUBECONFIG === join(process.env.CLUSTER_DIR, 'kubeconfig');
 
-export const start = (command, args, options = {}) => spawn(command, args, { env: { ...process.env, KUBECONFIG }, timeout: 900_000, ...options });
+export const start = (command, args, options = {}) =>
+  spawn(command, args, { env: { ...process.env, KUBECONFIG }, timeout: 900_000, ...options });
 
 export async function run(command, args, { input = '', ...options } = {}) {
   const child = start(command, args, options);
   child.on('error', () => {});
   child.stdin.on('error', () => {}).end(input);
-  const [stdout, stderr, status] = await Promise.all([text(child.stdout), text(child.stderr), new Promise((resolve) => child.on('close', resolve))]);
+  const [stdout, stderr, status] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    new Promise((resolve) => child.on('close', resolve)),
+  ]);
   return { status, stdout, stderr };
 }
 
@@ -30,7 +36,8 @@ export function succeeded({ status, stdout, stderr }, what) {
 const CANNOT_START = ['CrashLoopBackOff', 'ImagePullBackOff', 'InvalidImageName', 'ErrImageNeverPull', 'CreateContainerConfigError'];
 
 export const containersOf = (pod) => [...(pod.status.initContainerStatuses ?? []), ...(pod.status.containerStatuses ?? [])];
-export const isReady = (pod) => !pod.metadata.deletionTimestamp && (pod.status.conditions ?? []).some(({ type, status }) => type === 'Ready' && status === 'True');
+export const isReady = (pod) =>
+  !pod.metadata.deletionTimestamp && (pod.status.conditions ?? []).some(({ type, status }) => type === 'Ready' && status === 'True');
 
 /** A throwaway namespace. */
 export class Namespace {
@@ -42,7 +49,11 @@ export class Namespace {
   }
 
   async create() {
-    await this.applyObjects({ apiVersion: 'v1', kind: 'Namespace', metadata: { name: this.name, labels: { 'pod-security.kubernetes.io/enforce': 'privileged' } } });
+    await this.applyObjects({
+      apiVersion: 'v1',
+      kind: 'Namespace',
+      metadata: { name: this.name, labels: { 'pod-security.kubernetes.io/enforce': 'privileged' } },
+    });
   }
 
   /** Waits for the pods to go, which frees the node for the next suite. */
@@ -65,7 +76,10 @@ export class Namespace {
   }
 
   applyObjects(...items) {
-    return this.kubectl(['apply', '--server-side', '--force-conflicts', '--filename=-'], JSON.stringify({ apiVersion: 'v1', kind: 'List', items }));
+    return this.kubectl(
+      ['apply', '--server-side', '--force-conflicts', '--filename=-'],
+      JSON.stringify({ apiVersion: 'v1', kind: 'List', items }),
+    );
   }
 
   setSecret(name, values) {
@@ -88,7 +102,10 @@ export class Namespace {
 
   /** A local port that leads to a Service, until `stop`. */
   async forward(service, port) {
-    const child = start('kubectl', ['--namespace', this.name, 'port-forward', `service/${service}`, `:${port}`], { stdio: ['ignore', 'pipe', 'ignore'], timeout: 0 });
+    const child = start('kubectl', ['--namespace', this.name, 'port-forward', `service/${service}`, `:${port}`], {
+      stdio: ['ignore', 'pipe', 'ignore'],
+      timeout: 0,
+    });
     const [line] = await once(child.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
     return { port: Number(/:(\d+) ->/.exec(line)[1]), stop: () => child.kill() };
   }
@@ -98,7 +115,8 @@ export class Namespace {
     for (const pod of pods) {
       const { name } = pod.metadata;
       parts.push(`--- ${name}`, (await this.tryKubectl(['events', `--for=pod/${name}`])).stdout);
-      for (const container of containersOf(pod)) parts.push((await this.tryKubectl(['logs', name, '-c', container.name, '--tail=25'])).stdout);
+      for (const container of containersOf(pod))
+        parts.push((await this.tryKubectl(['logs', name, '-c', container.name, '--tail=25'])).stdout);
     }
     return parts.join('\n');
   }
@@ -108,18 +126,26 @@ export class Namespace {
     const deadline = Date.now() + seconds * 1000;
     let lastError;
     for (let round = 1; ; round++) {
-      const result = await Promise.race([Promise.resolve().then(check), setTimeout(Math.max(deadline - Date.now(), 5000), false, { ref: false })]).catch((error) => {
+      const result = await Promise.race([
+        Promise.resolve().then(check),
+        setTimeout(Math.max(deadline - Date.now(), 5000), false, { ref: false }),
+      ]).catch((error) => {
         if (error.final) throw error;
         lastError = error;
       });
       if (result) return result;
       const isLate = Date.now() > deadline;
       const pods = isLate || round % 5 === 0 ? await this.pods().catch(() => []) : [];
-      const broken = pods.filter((pod) => !this.mayBreak.test(pod.metadata.name) && containersOf(pod).some(({ state }) => CANNOT_START.includes(state.waiting?.reason)));
+      const broken = pods.filter(
+        (pod) =>
+          !this.mayBreak.test(pod.metadata.name) && containersOf(pod).some(({ state }) => CANNOT_START.includes(state.waiting?.reason)),
+      );
       if (broken.length > 0) throw new Error(`A pod cannot start, while waiting until ${what}:\n${await this.describe(broken)}`);
       if (isLate) {
         const suspects = pods.filter((pod) => !isReady(pod) || /watcher|scheduler/.test(pod.metadata.name));
-        throw new Error(`Gave up after ${seconds} s of waiting until ${what}. ${lastError?.message ?? ''}\n${await this.describe(suspects)}`);
+        throw new Error(
+          `Gave up after ${seconds} s of waiting until ${what}. ${lastError?.message ?? ''}\n${await this.describe(suspects)}`,
+        );
       }
       await setTimeout(400);
     }

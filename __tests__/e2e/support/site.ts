@@ -71,7 +71,12 @@ export class Site extends Namespace {
   }
 
   async synth(...args) {
-    for (const [name, content] of Object.entries({ 'zuul-spec.yaml': this.spec, 'tenants.yaml': this.tenants, 'nodepool.yaml': this.nodepool })) writeFileSync(join(this.directory, name), yaml(content));
+    for (const [name, content] of Object.entries({
+      'zuul-spec.yaml': this.spec,
+      'tenants.yaml': this.tenants,
+      'nodepool.yaml': this.nodepool,
+    }))
+      writeFileSync(join(this.directory, name), yaml(content));
     succeeded(await this.cli(['synth', ...args]), 'synth');
   }
 
@@ -99,7 +104,11 @@ export class Site extends Namespace {
 
   /** Waits until a check of `status` has this state, and returns it. */
   untilCheck(name, state, seconds?) {
-    return this.until(`${name} is ${state}`, async () => [(await this.status()).check(name)].find((check) => check?.state === state), seconds);
+    return this.until(
+      `${name} is ${state}`,
+      async () => [(await this.status()).check(name)].find((check) => check?.state === state),
+      seconds,
+    );
   }
 
   async events(reason) {
@@ -108,7 +117,9 @@ export class Site extends Namespace {
 
   /** Which pod of each name runs, and how often it has restarted. */
   async processes() {
-    return Object.fromEntries((await this.pods()).map((pod) => [pod.metadata.name, `${pod.metadata.uid} ${pod.status.containerStatuses?.[0].restartCount}`]));
+    return Object.fromEntries(
+      (await this.pods()).map((pod) => [pod.metadata.name, `${pod.metadata.uid} ${pod.status.containerStatuses?.[0].restartCount}`]),
+    );
   }
 
   async leader() {
@@ -143,7 +154,10 @@ export class Site extends Namespace {
 
   token() {
     const now = Math.floor(Date.now() / 1000);
-    const parts = [{ alg: 'HS256', typ: 'JWT' }, { iss: 'test', aud: 'zuul', sub: 'tester', iat: now - 60, exp: now + 600 }];
+    const parts = [
+      { alg: 'HS256', typ: 'JWT' },
+      { iss: 'test', aud: 'zuul', sub: 'tester', iat: now - 60, exp: now + 600 },
+    ];
     const signed = parts.map((part) => Buffer.from(JSON.stringify(part)).toString('base64url')).join('.');
     return `${signed}.${createHmac('sha256', this.adminSecret).update(signed).digest('base64url')}`;
   }
@@ -151,7 +165,10 @@ export class Site extends Namespace {
   /** Puts a new commit into a pipeline, as an admin. Returns a function that lists its builds. */
   async enqueue(pipeline) {
     const revisions = await commit(this, 'config');
-    const request = { headers: { Authorization: `Bearer ${this.token()}`, 'Content-Type': 'application/json' }, body: JSON.stringify({ pipeline, ref: 'refs/heads/master', ...revisions }) };
+    const request = {
+      headers: { Authorization: `Bearer ${this.token()}`, 'Content-Type': 'application/json' },
+      body: JSON.stringify({ pipeline, ref: 'refs/heads/master', ...revisions }),
+    };
     await this.until('Zuul takes the commit', async () => {
       const { status, body } = await this.request('http://zuul-web:9000/api/tenant/main/project/config/enqueue', request);
       if (status !== 200) throw new Error(`${status} ${body} ${JSON.stringify(await this.api('tenant/main/config-errors'))}`);
@@ -162,11 +179,16 @@ export class Site extends Namespace {
 
   /** The build, if it passed at its first attempt. */
   passed(builds) {
-    return this.until('the build ends', async () => {
-      const all = await builds();
-      if (all.length > 1 || (all[0]?.result ?? 'SUCCESS') !== 'SUCCESS') throw final(`The build did not pass at once: ${JSON.stringify(all)}\n${await this.describe(await this.pods('zuul-executor'))}`);
-      return all[0]?.result && all[0];
-    }, 240);
+    return this.until(
+      'the build ends',
+      async () => {
+        const all = await builds();
+        if (all.length > 1 || (all[0]?.result ?? 'SUCCESS') !== 'SUCCESS')
+          throw final(`The build did not pass at once: ${JSON.stringify(all)}\n${await this.describe(await this.pods('zuul-executor'))}`);
+        return all[0]?.result && all[0];
+      },
+      240,
+    );
   }
 
   async build(pipeline = 'quick') {
@@ -177,7 +199,11 @@ export class Site extends Namespace {
   async holdBuild() {
     const builds = await this.enqueue('held');
     const { uuid } = await this.until('the build starts', async () => (await builds())[0], 180);
-    await this.until('the build runs on the node', () => this.exec('node', ['sh', '-c', `grep -l 'release-${uuid.slice(0, -1)}[${uuid.at(-1)}]' /proc/*/cmdline`]), 180);
+    await this.until(
+      'the build runs on the node',
+      () => this.exec('node', ['sh', '-c', `grep -l 'release-${uuid.slice(0, -1)}[${uuid.at(-1)}]' /proc/*/cmdline`]),
+      180,
+    );
     const release = () => this.exec('node', ['touch', `/tmp/release-${uuid}`]);
     return { uuid, release, finish: () => release().then(() => this.passed(builds)) };
   }
