@@ -5,11 +5,16 @@ const example = (name) => synthFile(join(ROOT, 'examples', name, 'zuul-spec.yaml
 const waveOf = (object) => Number(object.metadata.annotations['argocd.argoproj.io/sync-wave']);
 
 test.each(['minimal', 'production'])('the %s example is clean, and the same every time', (name) => {
-  const { objects, warnings } = example(name);
+  const { objects, warnings, workload } = example(name);
   expect(warnings).toEqual([]);
   expect(example(name).objects).toEqual(objects);
   const withoutPrograms = objects.filter(({ metadata }) => !/^zuul-(scripts|watcher-code)/.test(metadata.name));
-  expect(JSON.parse(JSON.stringify(withoutPrograms).replace(/(zuul-watcher-code)-[\w-]+/g, '$1'))).toMatchSnapshot();
+  // Both hashes follow the watcher's program.
+  const revision = workload('zuul-watcher').metadata.annotations['cdk8s-zuul/revision'];
+  const text = JSON.stringify(withoutPrograms)
+    .replace(/(zuul-watcher-code)-\w+/g, '$1')
+    .replaceAll(revision, 'REVISION');
+  expect(JSON.parse(text)).toMatchSnapshot();
 });
 
 test('the minimal example leaves room for Kubernetes on 2 CPUs and 8 GiB', () => {
