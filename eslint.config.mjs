@@ -9,7 +9,8 @@ const LAYERS = {
   workload: ['spec'],
   constructs: ['spec', 'config', 'workload'],
   plan: ['spec'],
-  cluster: [],
+  'in-pod': [],
+  cluster: ['in-pod'],
   watcher: ['cluster'],
   cli: ['spec', 'constructs', 'plan', 'cluster'],
 };
@@ -25,7 +26,7 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
 });
 
 export default tseslint.config(
-  { ignores: ['build/', 'coverage/', 'imports/'] },
+  { ignores: ['build/', 'coverage/', 'imports/', '.venv/'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -41,6 +41,8 @@ export interface CustomResource {
   readonly operator: string;
   /** The Secret that the operator makes of it. */
   readonly secretName?: string;
+  /** Of a Certificate from a CA of ours: that CA's own Certificate. */
+  readonly ca?: string;
 }
 
 /** A Secret that the watcher creates once. */
@@ -60,6 +62,7 @@ export interface Inventory {
   readonly resources: CustomResource[];
   readonly generated: GeneratedSecret[];
   readonly jobs: JobEntry[];
+  readonly cronJobs: string[];
   /** What else the cluster must have, for people to read. */
   readonly prerequisites: string[];
   /** Absent when the keys are not backed up. */
@@ -74,6 +77,7 @@ export function combine(...parts: (Partial<Inventory> | undefined)[]): Inventory
     resources: parts.flatMap((part) => part?.resources ?? []),
     generated: parts.flatMap((part) => part?.generated ?? []),
     jobs: parts.flatMap((part) => part?.jobs ?? []),
+    cronJobs: parts.flatMap((part) => part?.cronJobs ?? []),
     prerequisites: parts.flatMap((part) => part?.prerequisites ?? []),
     keyBackup: parts.find((part) => part?.keyBackup)?.keyBackup,
   };

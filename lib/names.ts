@@ -33,6 +33,17 @@ export const JOBS = {
   postInstall: 'zuul-post-install',
 } as const;
 
+export const REGISTRY_PRUNE = 'zuul-registry-prune';
+
+/** What the watcher and the commands look for in pods that have no Python. */
+export const TRACES = {
+  /** The init container of the built-in PostgreSQL, whose termination message is `empty` or `data`. */
+  volumeCheck: 'check-volume',
+  /** A ZooKeeper server's copy of the CA certificate that it started with. */
+  startedCa: '/tmp/started-ca.crt',
+  dumps: '/dumps',
+} as const;
+
 export const SECRETS = {
   keystore: 'zuul-keystore',
   database: 'zuul-db',
@@ -47,6 +58,7 @@ export const SECRETS = {
 export const CONFIG_MAPS = {
   tenants: 'zuul-tenants',
   scripts: 'zuul-scripts',
+  nodepoolScripts: 'nodepool-scripts',
   inventory: 'zuul-inventory',
   state: 'zuul-watcher-state',
 } as const;
@@ -59,7 +71,7 @@ export const FILES = {
 export const MANAGER = 'cdk8s-zuul';
 
 export const LABELS = {
-  /** The name of a pod's workload, and the whole of that workload's selector. */
+  /** The name of a pod's workload, and the whole of that workload's selector. On a Job, the name of its CronJob. */
   workload: 'cdk8s-zuul/workload',
   component: 'app.kubernetes.io/component',
   managedBy: 'app.kubernetes.io/managed-by',

@@ -6,6 +6,7 @@ import { KubeConfig } from '@kubernetes/client-node/dist/config.js';
 import { Client, TYPES } from '../cluster/client';
 import { messageOf } from '../cluster/errors';
 import { Installation } from '../cluster/installation';
+import { assess } from '../cluster/readiness';
 import type { ClusterOptions } from './cluster-options';
 import { CommandError } from './errors';
 
@@ -46,7 +47,7 @@ function loadConfig({ kubeconfig, context }: ClusterOptions): KubeConfig {
 }
 
 /** Runs `action` with a client, and then ends whatever it left going. */
-export async function withClient<T>(options: ClusterOptions, action: (client: Client) => Promise<T>): Promise<T> {
+async function withClient<T>(options: ClusterOptions, action: (client: Client) => Promise<T>): Promise<T> {
   const config = loadConfig(options);
   const done = new AbortController();
   setMaxListeners(0, done.signal);
@@ -65,4 +66,8 @@ export function withInstallation<T>(options: ClusterOptions, action: (installati
     await installation.settled();
     return action(installation);
   });
+}
+
+export function requireInstallation(installation: Installation): void {
+  if (!installation.synced || !installation.exists) throw new CommandError(assess(installation)[0]!.detail);
 }

@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
-import type { Keys } from '../cluster/keys';
+import type { Keys } from '../cluster/in-scheduler';
 import { CommandError } from './errors';
 
 /** Version 1 is AES-256-GCM over the keys as JSON, under a key that scrypt derives from the passphrase. */

@@ -1,13 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { Pod } from 'kubernetes-types/core/v1';
+import { keysVerdict } from '../cluster/checks/keys';
+import { isPasswordWrong } from '../cluster/checks/secrets';
 import { type Client, TYPES } from '../cluster/client';
-import { canRunScripts, KEY_READERS, keystore, rollDeployments, statefulPods } from '../cluster/keys';
+import { canRunScripts, inScheduler, type Keys } from '../cluster/in-scheduler';
+import type { Installation } from '../cluster/installation';
+import { judgeKeys, type KeysPhase, observeKeys } from '../cluster/keys-phase';
+import { factsOf, type Observation, observe } from '../cluster/observation';
 import { isReady } from '../cluster/pods';
+import { KEY_READERS, rollDeployments, statefulPods } from '../cluster/zookeeper-clients';
 import { LABELS, NAMES } from '../names';
 import { awaitReady } from './await-ready';
 import type { ClusterOptions } from './cluster-options';
-import { withClient, withInstallation } from './connect';
+import { requireInstallation, withInstallation } from './connect';
 import { CommandError } from './errors';
 import { seal, unseal } from './key-file';
 import { readPassphrase } from './passphrase';
@@ -25,10 +31,32 @@ async function findScheduler(client: Client): Promise<Pod> {
   return pod;
 }
 
+/** The phase is undefined where the backup is turned off, since nothing then marks the keys. Throws if they cannot be seen. */
+async function lookAtKeys(installation: Installation): Promise<{ phase?: KeysPhase; observation: Observation; detail: string }> {
+  requireInstallation(installation);
+  const observation = await observe(installation);
+  const { detail } = keysVerdict(installation, observation);
+  if (!installation.inventory.keyBackup) return { observation, detail };
+  // A restart that is under way says nothing about the keys themselves.
+  const phase = judgeKeys(observeKeys(installation, observation), { ...installation.state.keys, stalePods: undefined });
+  if (phase.name === 'unseen') throw new CommandError(`nothing was done. The keys: ${detail}`);
+  return { phase, observation, detail };
+}
+
+async function readRealKeys(installation: Installation): Promise<Keys> {
+  const { client } = installation;
+  // zuul-operator's installations have no inventory.
+  const { phase, detail } = installation.synced && !installation.exists ? { phase: undefined, detail: '' } : await lookAtKeys(installation);
+  if (phase?.name === 'lost' || phase?.name === 'unrecoverable')
+    throw new CommandError(`this installation has lost the keys, so nothing was written. ${detail}`);
+  const marker = phase && 'marker' in phase && phase.name !== 'restarting' ? phase.marker : null;
+  return inScheduler(client, await findScheduler(client), 'actions.export_keys', { marker });
+}
+
 export async function exportKeys(file: string, options: KeysOptions): Promise<void> {
   if (existsSync(file)) throw new CommandError(`${file} exists, and may be the only copy of older keys. Choose another name.`);
   const passphrase = await readPassphrase(options.passphraseFile, true);
-  const { keys } = await withClient(options, async (client) => keystore(client, await findScheduler(client), 'export', {}));
+  const keys = await withInstallation(options, readRealKeys);
   const count = Object.keys(keys).length;
   if (count === 0) throw new CommandError('this Zuul has no keys yet, so nothing was written.');
   try {
@@ -45,15 +73,33 @@ export async function importKeys(file: string, options: KeysOptions): Promise<vo
   const keys = open(await readPassphrase(options.passphraseFile, false));
   await withInstallation(options, async (installation) => {
     const { client } = installation;
-    if (!installation.synced || !installation.exists)
-      throw new CommandError(
-        installation.errors[0]?.message ?? `namespace ${client.namespace} has no cdk8s-zuul installation to import into.`,
-      );
-    await keystore(client, await findScheduler(client), 'import', { keys });
+    const { phase, observation } = await lookAtKeys(installation);
+    if (isPasswordWrong(factsOf(observation)))
+      throw new CommandError('the keystore password does not open the stored keys, so nothing was imported. See "cdk8s-zuul status".');
+    const lostSince = phase?.name === 'lost' || phase?.name === 'unrecoverable' ? phase.seenAt : null;
+    // The scheduler with the backup puts that back too.
+    const pod = phase?.name === 'lost' ? installation.get<Pod>(TYPES.Pod, phase.pod)! : await findScheduler(client);
+    await inScheduler(client, pod, 'actions.import_keys', { plain_keys: keys, lost_since: lostSince });
     console.log(`Imported ${Object.keys(keys).length} keys. Restarting what has cached the old ones. Executors finish their builds first.`);
     // All at once: an executor that waited for its turn would start new builds with the old keys.
-    for (const pod of statefulPods(installation, KEY_READERS)) await client.delete(TYPES.Pod, pod);
+    for (const reader of statefulPods(installation, KEY_READERS)) await client.delete(TYPES.Pod, reader);
     await rollDeployments(installation, KEY_READERS, randomUUID());
+    await awaitReady(installation, options.timeout);
+  });
+  console.log('Zuul is ready.');
+}
+
+export async function acceptKeys(options: KeysOptions): Promise<void> {
+  await withInstallation(options, async (installation) => {
+    const { client } = installation;
+    const { phase } = await lookAtKeys(installation);
+    if (phase?.name === 'lost')
+      throw new CommandError(`${phase.pod} has a backup of the real keys, which the watcher will restore. Nothing was changed.`);
+    if (phase?.name !== 'unrecoverable') throw new CommandError('no keys are known to be lost, so there is nothing to accept.');
+    await inScheduler(client, await findScheduler(client), 'actions.mark_keys', { seen_at: phase.seenAt, restart: true });
+    console.log(
+      "The new keys now count as the real ones. Encrypt each project's secrets again, and replace its SSH key where it is trusted.",
+    );
     await awaitReady(installation, options.timeout);
   });
   console.log('Zuul is ready.');

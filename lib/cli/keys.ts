@@ -16,4 +16,7 @@ export function addKeys(program: Command): void {
   add('import', 'overwrite the keys with those in a file, and restart Zuul')
     .addOption(timeoutOption())
     .action(async (file: string, options: KeysOptions) => (await import('./keys-transfer')).importKeys(file, options));
+  withCluster(keys.command('accept').description('keep the keys that Zuul has made since the real ones were lost, and restart Zuul'))
+    .addOption(timeoutOption())
+    .action(async (options: KeysOptions) => (await import('./keys-transfer')).acceptKeys(options));
 }

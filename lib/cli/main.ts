@@ -4,6 +4,7 @@ import { ClusterError } from '../cluster/errors';
 import { SpecError } from '../spec/review';
 import { CommandError } from './errors';
 import { addGitops } from './gitops';
+import { addHistory } from './history';
 import { addInit } from './init';
 import { addKeys } from './keys';
 import { addPlan } from './plan';
@@ -17,7 +18,8 @@ const program = new Command('cdk8s-zuul')
   .version(version)
   .showHelpAfterError('(add --help for the usage)')
   .exitOverride();
-for (const addCommand of [addInit, addSynth, addPlan, addGitops, addWait, addStatus, addReconfigure, addKeys]) addCommand(program);
+for (const addCommand of [addInit, addSynth, addPlan, addGitops, addWait, addStatus, addReconfigure, addKeys, addHistory])
+  addCommand(program);
 
 // As in `cdk8s-zuul synth --stdout | head`.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -8,15 +8,16 @@ export function addStatus(program: Command): void {
   )
     .option('--json', 'print JSON')
     .action(async (options: ClusterOptions & { json?: boolean }) => {
-      const [{ withInstallation }, { assess }, { explain, formatReport }] = await Promise.all([
+      const [{ withInstallation }, { observe }, { assess }, { explain, formatReport }] = await Promise.all([
         import('./connect'),
+        import('../cluster/observation'),
         import('../cluster/readiness'),
         import('./report'),
       ]);
       await withInstallation(options, async (installation) => {
-        const verdicts = assess(installation);
+        const verdicts = assess(installation, await observe(installation));
         const ready = allReady(verdicts);
-        const checks = await explain(installation.client, verdicts);
+        const checks = await explain(installation, verdicts);
         const executorPublicKey = installation.state.executorPublicKey || undefined;
         if (options.json)
           console.log(JSON.stringify({ namespace: installation.client.namespace, ready, checks, executorPublicKey }, null, 2));

@@ -12,8 +12,10 @@ export interface Verdict {
 /** One thing that must hold for an installation to be ready. */
 export interface Check extends Verdict {
   readonly name: string;
-  /** Whether it is a post-install Job, which waits for all the rest. */
+  /** Whether Zuul works without it: a CronJob, or a post-install Job, which waits for all the rest. */
   readonly follows?: boolean;
 }
 
 export const allReady = (checks: readonly Check[]): boolean => checks.every(({ state }) => state === 'ready');
+
+export const needsSomeone = ({ state }: Pick<Verdict, 'state'>): boolean => state === 'blocked' || state === 'failed';

@@ -26,6 +26,7 @@ export const TYPES = {
   StatefulSet: { apiVersion: 'apps/v1', kind: 'StatefulSet' },
   Deployment: { apiVersion: 'apps/v1', kind: 'Deployment' },
   Job: { apiVersion: 'batch/v1', kind: 'Job' },
+  CronJob: { apiVersion: 'batch/v1', kind: 'CronJob' },
   Lease: { apiVersion: 'coordination.k8s.io/v1', kind: 'Lease' },
 } as const;
 

@@ -11,41 +11,43 @@ function collect(): [PassThrough, () => string] {
   return [new PassThrough().on('data', (chunk: Buffer) => chunks.push(chunk)), () => Buffer.concat(chunks).toString()];
 }
 
-/**
- * Runs a Python script in a scheduler's container. The script reads one line of JSON and prints one.
- * The input goes through stdin, because a command's arguments end up in the API server's audit log.
- */
-export function runInScheduler<T>(client: Client, pod: string, script: string, input: object, timeoutMs = 30_000): Promise<T> {
+export interface Command {
+  readonly pod: string;
+  readonly container: string;
+  readonly command: string[];
+  /** The command never sees the end of it. */
+  readonly input?: string;
+  readonly seconds?: number;
+}
+
+/** Runs a command in a container, and returns what it prints. Throws the last line of its errors if it fails. */
+export function exec(client: Client, { pod, container, command, input = '', seconds = 30 }: Command): Promise<string> {
   const [stdout, output] = collect();
   const [stderr, errors] = collect();
   const stdin = new PassThrough();
-  const line = Buffer.from(`${JSON.stringify(input)}\n`);
+  const bytes = Buffer.from(input);
 
   return withDeadline(
-    timeoutMs,
+    seconds * 1000,
     client.signal,
     ({ signal }) =>
-      new Promise<T>((resolve, reject) => {
+      new Promise<string>((resolve, reject) => {
         const fail = (reason: string) => reject(new ClusterError(`in pod ${pod}: ${reason}`));
         signal.throwIfAborted();
-        signal.addEventListener('abort', () => fail(`no answer in ${timeoutMs / 1000} s`));
+        signal.addEventListener('abort', () => fail(`no answer in ${seconds} s`));
         new Exec(client.config)
-          .exec(client.namespace, pod, 'scheduler', ['python3', '-I', '-c', script], stdout, stderr, stdin, false, (status) => {
+          .exec(client.namespace, pod, container, command, stdout, stderr, stdin, false, (status) => {
             // The streams pass their last chunks on in a later tick.
             setImmediate(() => {
-              if (status.status !== 'Success') return fail(errors().trim().split('\n').at(-1) || (status.message ?? 'the command failed'));
-              try {
-                resolve(JSON.parse(output()) as T);
-              } catch {
-                fail('the answer was cut short');
-              }
+              if (status.status === 'Success') resolve(output());
+              else fail(errors().trim().split('\n').at(-1) || (status.message ?? 'the command failed'));
             });
           })
           .then((socket) => {
             if (signal.aborted) return socket.terminate();
             signal.addEventListener('abort', () => socket.terminate());
             socket.on('close', () => setImmediate(() => setImmediate(fail, 'the connection was lost')));
-            for (let start = 0; start < line.length; start += CHUNK) stdin.write(line.subarray(start, start + CHUNK));
+            for (let start = 0; start < bytes.length; start += CHUNK) stdin.write(bytes.subarray(start, start + CHUNK));
           })
           .catch((error: unknown) => fail(`cannot run a command: ${messageOf(error)}`));
       }),

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
+import { createHash, createHmac } from 'node:crypto';
 import type { Deployment, StatefulSet } from 'kubernetes-types/apps/v1';
 import type { ConfigMap, Pod, Secret } from 'kubernetes-types/core/v1';
 import { combine, type Inventory, INVENTORY_KEY, type LiveFile, secretNames, type WorkloadEntry } from '../inventory';
-import { type Component, CONFIG_MAPS, LABELS } from '../names';
+import { type Component, CONFIG_MAPS, LABELS, SECRETS } from '../names';
 import { type Client, type KubeObject, type ResourceType, TYPES } from './client';
 import { parseState, type State } from './state';
 import { Watch } from './watch';
@@ -138,21 +138,47 @@ export class Installation {
     return this.entry('executor')?.secrets.find(({ keys }) => keys?.includes('sshkey'))?.name;
   }
 
+  /** The Secret with the URI of Zuul's database. */
+  get databaseSecret(): string | undefined {
+    return this.entry('scheduler')?.secrets.find(({ keys }) => keys?.includes('dburi'))?.name;
+  }
+
+  /** An HMAC under the watcher's key, which helps nobody to guess the data. Undefined while there is no key. */
+  fingerprint(data: string | Buffer): string | undefined {
+    const key = this.secretValue(SECRETS.fingerprintKey, 'secret');
+    return key && createHmac('sha256', key).update(data).digest('hex').slice(0, 20);
+  }
+
+  /** How many pods of a component are asked for now. */
+  replicas(component: Component): number {
+    const entry = this.entry(component);
+    return entry ? (this.workload(entry)?.spec?.replicas ?? entry.replicas) : 0;
+  }
+
   workload<T extends StatefulSet | Deployment>({ kind, name }: WorkloadEntry): T | undefined {
     return this.get(TYPES[kind], name);
   }
 
   pods(workload: WorkloadEntry | undefined): Pod[] {
-    const all = [...this.watches.get(keyOf(TYPES.Pod))!.items.values()];
+    return workload ? this.labelledAs(TYPES.Pod, workload.name) : [];
+  }
+
+  podsOf(component: Component): Pod[] {
+    return this.inventory.workloads.filter((entry) => entry.component === component).flatMap((entry) => this.pods(entry));
+  }
+
+  /** The pods of a workload, or the Jobs of a CronJob. */
+  labelledAs<T extends KubeObject>(type: ResourceType, name: string): T[] {
+    const all = [...(this.watches.get(keyOf(type))?.items.values() ?? [])] as T[];
     return all
-      .filter((pod) => workload && pod.metadata!.labels?.[LABELS.workload] === workload.name)
+      .filter(({ metadata }) => metadata!.labels?.[LABELS.workload] === name)
       .sort((a, b) => a.metadata!.name!.localeCompare(b.metadata!.name!));
   }
 
   private adjustWatches(): void {
-    const { workloads, resources, jobs } = (this.watched = this.inventory);
+    const { workloads, resources, jobs, cronJobs } = (this.watched = this.inventory);
     const wanted: [ResourceType, string?][] = [
-      ...this.labelled.map((type): [ResourceType] => [type]),
+      ...[...this.labelled, ...(cronJobs.length > 0 ? [TYPES.Job] : [])].map((type): [ResourceType] => [type]),
       [TYPES.ConfigMap, CONFIG_MAPS.inventory],
       [TYPES.ConfigMap, CONFIG_MAPS.state],
       ...secretNames(this.inventory).map((name): [ResourceType, string] => [TYPES.Secret, name]),
@@ -161,6 +187,7 @@ export class Installation {
         name,
       ]),
       ...jobs.map(({ name }): [ResourceType, string] => [TYPES.Job, name]),
+      ...cronJobs.map((name): [ResourceType, string] => [TYPES.CronJob, name]),
       ...resources.map((resource): [ResourceType, string] => [resource, resource.name]),
     ];
     const keys = new Set(wanted.map(([type, name]) => keyOf(type, name)));
@@ -176,7 +203,8 @@ export class Installation {
     }
   }
 
-  private notify(): void {
+  /** Tells every listener that something has changed. */
+  notify(): void {
     if (this.stopped) return;
     if (this.inventory !== this.watched) this.adjustWatches();
     for (const listener of [...this.listeners]) listener();

@@ -1,9 +1,6 @@
 import type { Outcome } from './state';
 
-export interface Result {
-  readonly outcome: Outcome;
-  readonly reason?: string;
-}
+export type Result = { readonly outcome: 'live' } | { readonly outcome: Exclude<Outcome, 'live'>; readonly reason: string };
 
 const BEGIN_MS = 10 * 60_000;
 const FINISH_MS = 3 * 3600_000;

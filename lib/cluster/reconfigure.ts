@@ -1,25 +1,13 @@
-import { createHash, randomUUID } from 'node:crypto';
-import type { StatefulSet } from 'kubernetes-types/apps/v1';
+import { randomUUID } from 'node:crypto';
 import type { Pod } from 'kubernetes-types/core/v1';
-import { FILES } from '../names';
 import { type Client, TYPES } from './client';
 import { messageOf } from './errors';
-import { runInScheduler } from './exec';
-import type { Installation } from './installation';
-import { isReady, nameOf, refreshMounts, revisionOf } from './pods';
+import { inScheduler } from './in-scheduler';
+import { nameOf, revisionOf } from './pods';
 import { readOutcome, type Result } from './reconfigure-log';
-import script from './reconfigure.py';
-import { withDeadline } from './time';
+import { timestamp, withDeadline } from './time';
 
 export type Scope = 'smart' | 'full' | { readonly tenant: string };
-
-/** A ready scheduler, at the applied revision if there is one, since it stores its own zuul.conf settings for all. */
-export function pickScheduler(installation: Installation): Pod | undefined {
-  const entry = installation.entry('scheduler');
-  const ready = installation.pods(entry).filter(isReady);
-  const revision = entry && installation.workload<StatefulSet>(entry)?.status?.updateRevision;
-  return ready.find((pod) => revisionOf(pod) === revision) ?? ready[0];
-}
 
 const commandFor = (scope: Scope) =>
   typeof scope === 'string' ? `${scope}-reconfigure` : `tenant-reconfigure ${JSON.stringify([scope.tenant])}`;
@@ -27,18 +15,12 @@ const commandFor = (scope: Scope) =>
 /** How the scheduler's log tells the commands apart. */
 const BEGINNINGS: Record<string, string> = { smart: 'smart=True', full: 'smart=False, tenants=None', tenant: 'smart=False, tenants=[' };
 
-const PATHS = {
-  path: `${FILES.tenants.directory}/${FILES.tenants.key}`,
-  config: '/etc/zuul/zuul.conf',
-  socket: '/var/lib/zuul/scheduler.socket',
-};
-
 async function* logSince(client: Client, pod: string, sinceMs: number, signal: AbortSignal): AsyncGenerator<string> {
   const query = {
     container: 'scheduler',
     follow: true,
     timestamps: true,
-    sinceTime: new Date(sinceMs - 1000).toISOString().replace(/\.\d+/, ''),
+    sinceTime: timestamp(sinceMs - 1000),
   };
   for await (const line of client.lines(TYPES.Pod, { name: `${pod}/log`, query, signal })) {
     // Both times are from the clock of the scheduler's node.
@@ -46,35 +28,30 @@ async function* logSince(client: Client, pod: string, sinceMs: number, signal: A
   }
 }
 
-/**
- * Gets `content` into one scheduler's mount, has that scheduler load it, and finds out how that went.
- * Returns `stale` if the mount did not have it in time. The scheduler was then not asked, since it would roll the others back.
- *
- * @param settings What an earlier result said of the zuul.conf settings that Zuul caches. If they have changed, `smart` becomes `full`.
- */
-export async function reconfigure(
-  client: Client,
-  pod: Pod,
-  content: Buffer,
-  scope: Scope,
-  settings?: string,
-): Promise<(Result & { settings?: string }) | 'stale'> {
-  const request = {
-    ...PATHS,
-    sha256: createHash('sha256').update(content).digest('hex'),
-    waitSeconds: 1,
-    command: commandFor(scope),
-    settings,
-  };
+const quoted = (names: string[]) =>
+  [...names.slice(0, 5).map((name) => JSON.stringify(name)), ...(names.length > 5 ? ['more'] : [])].join(', ');
+
+/** Zuul's errors name no tenant. */
+function withTenants(reason: string, { refused, changed }: { refused: string[]; changed: string[] }): string {
+  if (refused.length > 0) return `tenant ${quoted(refused.slice(0, 1))}: ${reason}`;
+  return changed.length > 0 ? `${reason} (tenants that changed: ${quoted(changed)})` : reason;
+}
+
+/** Has one scheduler load `content`, and finds out how that went. A success is recorded in ZooKeeper, beside what Zuul stored. */
+export async function reconfigure(client: Client, pod: Pod, content: string, scope: Scope): Promise<Result> {
+  const file = { name: randomUUID(), content };
+  const beginning = BEGINNINGS[typeof scope === 'string' ? scope : 'tenant']!;
   try {
-    await refreshMounts(client, pod, randomUUID());
-    const sent = await runInScheduler<{ sentAt: number; command: string; settings: string } | null>(client, nameOf(pod), script, request);
-    if (!sent) return 'stale';
-    const beginning = BEGINNINGS[sent.command.split('-')[0]!]!;
+    const sentAt = await inScheduler(client, pod, 'reconfigure.send', { ...file, command: commandFor(scope) });
     const result = await withDeadline(30_000, client.signal, ({ signal, reset }) =>
-      readOutcome(logSince(client, nameOf(pod), sent.sentAt, signal), beginning, reset),
+      readOutcome(logSince(client, nameOf(pod), sentAt, signal), beginning, reset),
     );
-    return result.outcome === 'live' ? { ...result, settings: sent.settings } : result;
+    if (result.outcome === 'live') {
+      await inScheduler(client, pod, 'actions.confirm_tenants', { ...file, revision: revisionOf(pod) ?? '' });
+      return result;
+    }
+    const suspects = await inScheduler(client, pod, 'actions.suspect_tenants', file).catch(() => undefined);
+    return suspects && result.outcome !== 'unconfirmed' ? { ...result, reason: withTenants(result.reason, suspects) } : result;
   } catch (error) {
     return { outcome: 'unconfirmed', reason: messageOf(error) };
   }

@@ -1,29 +1,32 @@
 import type { ConfigMap } from 'kubernetes-types/core/v1';
 import { ClusterError } from './errors';
+import type { Backup, HistoryMemory } from './facts';
 
 /**
- * What the watcher remembers, in a ConfigMap that is not in Git: one JSON value per key.
+ * What the watcher remembers, in a ConfigMap that is not in Git: one JSON value per key. It is a cache. It can
+ * show a loss that the data no longer shows, or hold an act back, but it never says that something is safe.
  * A fingerprint is an HMAC under a key that only a Secret holds, so nothing here helps to guess a Secret.
  */
 export interface State {
   /** The generated Secrets that have been seen to exist. */
   readonly generated?: string[];
-  readonly keystore?: { readonly keyId: string; readonly fingerprint: string; readonly changed: boolean };
   readonly executorPublicKey?: string;
   readonly restarts?: RestartsState;
   readonly tenants?: TenantsState;
   readonly keys?: KeysState;
+  readonly history?: HistoryMemory;
 }
 
+/** What `judgeKeys` needs besides an observation. */
 export interface KeysState {
   /** The id in the marker of the keystore that the running processes know. */
   readonly marker?: string;
-  /** The last good backup. `at` is in seconds. */
-  readonly backup?: { readonly digest: string; readonly at: number; readonly shape: string; readonly count: number };
+  /** The last good backup, and the marker's time when it was made. */
+  readonly backup?: Backup;
+  readonly seenAt?: number;
   /** After a restore: the uids of the StatefulSets' pods that have yet to restart. */
   readonly stalePods?: string[];
-  /** The `keysVersion` that has been dealt with. */
-  readonly seen?: string;
+  /** Why the last backup or restore failed. */
   readonly problem?: string;
 }
 
@@ -37,25 +40,22 @@ export interface RestartsState {
 
 export type Outcome = 'live' | 'rejected' | 'failed' | 'unconfirmed';
 
-export interface TenantsState {
-  readonly outcome: Outcome | 'pending';
-  readonly reason?: string;
-  /** Of the tenant file's content, and the version of the object that holds it. */
+interface Attempt {
+  /** Of the tenant file's content. */
   readonly fingerprint: string;
-  readonly version: string;
   /** The revision of the scheduler that was asked, which stands for its zuul.conf. */
   readonly revision?: string;
-  /** A hash of the zuul.conf settings that Zuul caches, as of the last reconfigure that succeeded. */
-  readonly settings?: string;
-  /** Whether Zuul may have stored a file that it did not finish loading. A smart reconfigure would skip those tenants. */
+  /** Whether Zuul may have a command that it did not finish. A smart reconfigure would skip those tenants. */
   readonly dirty?: boolean;
+  /** How often it has been tried in vain, and when to try again. Of a live file, these count its unread config projects. */
   readonly failures?: number;
   readonly retryAt?: string;
-  /** When the outcome became `live`. */
-  readonly liveAt?: string;
-  /** Whether zuul-web has been seen to list the file's tenants. */
-  readonly served?: boolean;
 }
+
+/** The last attempt to load a tenant file. Whether the file is live now is for ZooKeeper to say. */
+export type TenantsState =
+  | (Attempt & { readonly outcome: 'pending' | 'live' })
+  | (Attempt & { readonly outcome: Exclude<Outcome, 'live'>; readonly reason: string; readonly triedRollback?: boolean });
 
 export const STATE_FORMAT = '1';
 

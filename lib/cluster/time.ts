@@ -29,3 +29,6 @@ export async function withDeadline<T>(
     outer?.removeEventListener('abort', abort);
   }
 }
+
+/** To the second, as Kubernetes writes times. */
+export const timestamp = (ms: number): string => new Date(ms).toISOString().replace(/\.\d+/, '');

@@ -33,11 +33,7 @@ export class Watch {
     const known = this.items.get(name);
     if (known && versionOf(known) > versionOf(object)) return;
     if (deleted) this.items.delete(name);
-    else
-      this.items.set(name, {
-        ...object,
-        metadata: { ...object.metadata, managedFields: undefined, annotations: { ...object.metadata!.annotations, [LAST_APPLIED]: '' } },
-      });
+    else this.items.set(name, slim(object));
   }
 
   /** Lists now, and returns the version to watch from. */
@@ -81,6 +77,13 @@ export class Watch {
       }
     });
   }
+}
+
+/** Of the record of who wrote what, only the times at which `data` was written are kept. */
+function slim(object: KubeObject): KubeObject {
+  const { managedFields = [], annotations } = object.metadata!;
+  const dataWrites = managedFields.filter(({ fieldsV1 }) => fieldsV1 && 'f:data' in fieldsV1).map(({ time }) => ({ time }));
+  return { ...object, metadata: { ...object.metadata, managedFields: dataWrites, annotations: { ...annotations, [LAST_APPLIED]: '' } } };
 }
 
 /** A second copy of the whole object, which nothing here reads. */

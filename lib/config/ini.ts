@@ -5,7 +5,7 @@ export type Sections = readonly (readonly [name: string, options: Options])[];
 
 /**
  * Python's parser strips each line of a value, and drops those that look like comments. A reference
- * to this empty option at the edges of a line keeps it whole. assets/zuul_conf.py does the same.
+ * to this empty option at the edges of a line keeps it whole. in-pod/zuul_conf.py does the same.
  */
 const EMPTY = 'cdk8s_zuul_empty';
 

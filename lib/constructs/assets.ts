@@ -5,3 +5,7 @@ import { dirname, join } from 'node:path';
 export const PACKAGE_ROOT = dirname(require.resolve('cdk8s-zuul/package.json'));
 
 export const readAsset = (path: string): Buffer => readFileSync(join(PACKAGE_ROOT, path));
+
+/** Files of lib/in-pod, as the data of a ConfigMap. */
+export const readScripts = (...names: string[]): Record<string, string> =>
+  Object.fromEntries(names.map((name) => [name, readAsset(`lib/in-pod/${name}`).toString()]));

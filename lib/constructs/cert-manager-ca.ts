@@ -36,6 +36,7 @@ const years = (count: number) => `${count * 365 * 24}h0m0s`;
 export class CertManagerCa extends Construct {
   private readonly resources: CustomResource[] = [];
   private readonly component: string;
+  private readonly isOwn: boolean;
   private readonly issuerRef: z.infer<typeof issuerRef>;
 
   constructor(scope: Construct, id: string, props: CertManagerCaProps = {}, checked?: Review) {
@@ -44,7 +45,8 @@ export class CertManagerCa extends Construct {
     const { name = 'zookeeper' } = props;
     this.component = `${name}-ca`;
     this.issuerRef = { kind: 'Issuer', group: 'cert-manager.io', ...(props.issuerRef ?? { name: this.component }) };
-    if (props.issuerRef) return;
+    this.isOwn = !props.issuerRef;
+    if (!this.isOwn) return;
 
     this.addIssuer(`${name}-selfsigned`, WAVES.selfSigned, { selfSigned: {} });
     this.addCertificate(WAVES.ca, {
@@ -52,8 +54,7 @@ export class CertManagerCa extends Construct {
       commonName: this.component,
       isCa: true,
       issuerRef: { ...this.issuerRef, name: `${name}-selfsigned` },
-      // Leaves are not reissued when the CA is, so old and new ones must share its key,
-      // and every leaf must expire before the CA certificate that it came with.
+      // Old and new leaves then trust each other, so a renewal can be rolled out one server at a time.
       privateKey: { rotationPolicy: 'Never' },
       duration: years(20),
       renewBefore: years(2),
@@ -63,7 +64,7 @@ export class CertManagerCa extends Construct {
 
   get inventory(): Partial<Inventory> {
     const { kind, name } = this.issuerRef;
-    return { resources: this.resources, prerequisites: name === this.component ? [] : [`${kind} ${name}`] };
+    return { resources: this.resources, prerequisites: this.isOwn ? [] : [`${kind} ${name}`] };
   }
 
   /** Adds a certificate from this CA, and returns the name of its Secret. */
@@ -89,6 +90,7 @@ export class CertManagerCa extends Construct {
   private addCertificate(wave: number, spec: CertificateSpec): void {
     const name = spec.secretName;
     new Certificate(this, `Certificate-${name}`, { metadata: metadata({ name, component: this.component, wave, keep: spec.isCa }), spec });
-    this.resources.push({ ...Certificate.GVK, name, operator: 'cert-manager', secretName: name });
+    const ca = this.isOwn && !spec.isCa ? this.component : undefined;
+    this.resources.push({ ...Certificate.GVK, name, operator: 'cert-manager', secretName: name, ca });
   }
 }

@@ -2,7 +2,7 @@ import { Construct } from 'constructs';
 import { kubeName, shortHash } from '../kube-name';
 import { shards, webappPort, zookeeperSettings } from '../config/nodepool-shards';
 import type { Inventory, LiveFile, WorkloadEntry } from '../inventory';
-import { FILES, NAMES } from '../names';
+import { CONFIG_MAPS, FILES, NAMES } from '../names';
 import { checkProps } from '../spec/check';
 import type { PodOptions } from '../spec/kubernetes-fields';
 import { readNodepoolFile } from '../spec/nodepool-file';
@@ -12,6 +12,7 @@ import { VERSIONS } from '../spec/versions';
 import { configMap, WAVES } from '../workload/objects';
 import { configMapMount, fileMount, probes, scratch } from '../workload/pod';
 import { addWorkload, type WorkloadDefinition } from '../workload/workload';
+import { readScripts } from './assets';
 import { Outbound } from './outbound';
 import { asSpec } from './site';
 import type { ZooKeeperCluster } from './zookeeper-cluster';
@@ -28,6 +29,8 @@ export type NodepoolLauncherProps = SharedSettings &
 const { key, directory } = FILES.nodepool;
 const HOME = '/var/lib/nodepool';
 const SECURE = '/etc/nodepool-secure';
+const SCRIPT = 'nodepool_launcher.py';
+const SCRIPTS = configMapMount(CONFIG_MAPS.nodepoolScripts, '/setup/scripts', CONFIG_MAPS.nodepoolScripts);
 
 /** For a web app whose port synth cannot know. It is the launcher's only listener, and opens once the file has loaded. */
 const LISTENS = { exec: { command: ['sh', '-c', 'cat /proc/net/tcp /proc/net/tcp6 2>/dev/null | grep -q " 0A "'] } };
@@ -49,6 +52,7 @@ export class NodepoolLauncher extends Construct {
     const review = checked ?? checkProps({ ...shared, launcher }, asSpec('launcher', settings, shared));
     this.outbound = new Outbound(this, 'nodepool', props, review);
     const placement = (name: string) => ({ name, component: NAMES.nodepool, wave: WAVES.zuul });
+    configMap(this, placement(CONFIG_MAPS.nodepoolScripts), readScripts(SCRIPT));
 
     if (props.config.secretName) {
       const secure = zookeeperSettings(zookeeper.address);
@@ -93,11 +97,13 @@ export class NodepoolLauncher extends Construct {
           args: ['/usr/local/bin/nodepool-launcher', '-f', '-c', `${directory}/${key}`, ...(secure ? ['-s', `${SECURE}/secure.yaml`] : [])],
           ...probes(port ? { tcpSocket: { port: 'webapp' } } : LISTENS, ready),
         },
+        wrapper: ['python3', `${SCRIPTS.path}/${SCRIPT}`],
         ports,
         env: [{ name: 'HOME', value: HOME }, ...external.env],
         mounts: [
           fileMount('config', directory, file),
           ...(secure ? [configMapMount('secure', SECURE, name)] : []),
+          SCRIPTS,
           props.zookeeper.clientMount,
           scratch('home', HOME),
           scratch('tmp', '/tmp'),

@@ -4,7 +4,7 @@ import { shortHash } from '../kube-name';
 import { JAVA_SECURITY, ZOO, zooCfg } from '../config/zoo-cfg';
 import { CLIENT_TLS_DIRECTORY } from '../config/zuul-conf';
 import type { Inventory } from '../inventory';
-import { NAMES, SECRETS } from '../names';
+import { NAMES, SECRETS, TRACES } from '../names';
 import { checkProps } from '../spec/check';
 import { optionsOf } from '../spec/options';
 import { type Review, SpecError } from '../spec/review';
@@ -35,6 +35,7 @@ const SESSION_SECONDS = 150;
 const START = `set -e
 mkdir -p ${ZOO.data}/snapshots ${ZOO.data}/log
 echo $((\${POD_NAME##*-} + 1)) > ${ZOO.data}/snapshots/myid
+cat ${ZOO.tls}/ca.crt > ${TRACES.startedCa}
 exec zkServer.sh start-foreground ${CONFIG}/zoo.cfg
 `;
 

@@ -1,12 +1,12 @@
 import type { Construct } from 'constructs';
 import { toIni } from '../config/ini';
 import { shortHash } from '../kube-name';
-import { loadsConnection, type ZuulConf } from '../config/zuul-conf';
+import { loadsConnection, type SecretSource, type ZuulConf } from '../config/zuul-conf';
 import { CONFIG_MAPS, type Daemon, NAMES } from '../names';
 import type { ServiceSettings } from '../spec/schema';
 import { VERSIONS } from '../spec/versions';
 import { configMap, WAVES } from '../workload/objects';
-import { configMapMount, inMemory, type Mount, type PodDefinition, probes, scratch, secretMount } from '../workload/pod';
+import { awaited, configMapMount, inMemory, type Mount, type PodDefinition, probes, scratch, secretMount } from '../workload/pod';
 import { dataMount } from '../workload/workload';
 import { externalConfig, ZUUL_USER, zuulImage } from './zuul-images';
 
@@ -14,13 +14,23 @@ export const SCRIPTS_MOUNT = configMapMount('scripts', '/setup/scripts', CONFIG_
 
 const HOME = '/var/lib/zuul';
 
-type ZuulPod = Pick<PodDefinition, 'app' | 'user' | 'container' | 'setup' | 'configHash' | 'site'> &
+type ZuulPod = Pick<PodDefinition, 'app' | 'user' | 'container' | 'wrapper' | 'setup' | 'configHash' | 'site'> &
   Required<Pick<PodDefinition, 'env' | 'mounts'>>;
 
-/**
- * A pod that runs a program of Zuul's. Its first container builds zuul.conf in memory, and is the
- * only one that mounts the Secrets behind it.
- */
+/** What the pods run, with all that it imports. */
+export const DAEMON_SCRIPTS = [
+  ...['zuul_conf.py', 'start.py', 'stop_guard.py'],
+  ...['history.py', 'key_backups.py', 'key_crypto.py', 'keys.py', 'pod.py', 'reconfigure.py', 'served.py', 'store.py'],
+  ...['tenant_file.py', 'tenant_recovery.py', 'tenants.py'],
+];
+
+function sourceMount({ volume, secretName, keys, except, needs, section }: SecretSource): Mount {
+  const mount = { ...secretMount(volume, `/setup/secrets/${volume}`, secretName, keys), except, needs };
+  // A pod that restarted with another keystore password could read none of the keys.
+  return section === 'keystore' ? awaited({ ...mount, live: true }) : mount;
+}
+
+/** A pod that runs a program of Zuul's. Its first container builds zuul.conf in memory, from the Secrets that it mounts. */
 export function zuulPod(
   scope: Construct,
   name: string,
@@ -35,13 +45,7 @@ export function zuulPod(
   };
   configMap(scope, { name, component: name, wave: WAVES.zuul }, files);
   const output = inMemory('zuul-conf', '/etc/zuul');
-  const secrets = conf.secrets.map(({ volume, secretName, keys, except, needs, section }) => ({
-    ...secretMount(volume, `/setup/secrets/${volume}`, secretName, keys),
-    except,
-    needs,
-    // A pod that restarted with another keystore password could read none of the keys.
-    live: section === 'keystore',
-  }));
+  const secrets = conf.secrets.map(sourceMount);
   return {
     app: 'zuul',
     user: ZUUL_USER,
@@ -79,8 +83,11 @@ export function daemonPod(
   const buildsProviders = daemon === 'launcher' || (hasProviders && (daemon === 'scheduler' || daemon === 'web'));
   const external = externalConfig(buildsProviders ? settings : {});
   const health = (path: string) => ({ httpGet: { path: `/health/${path}`, port: 'metrics' } });
+  // start.py reads these two again, until they open what is stored.
+  const passwords = conf.secrets.filter(({ section }) => section === 'keystore' || section === 'database').map(sourceMount);
   return {
     ...pod,
+    wrapper: passwords.length > 0 ? ['python3', `${SCRIPTS_MOUNT.path}/start.py`, daemon] : undefined,
     container: {
       ...pod.container,
       name: daemon,
@@ -91,6 +98,6 @@ export function daemonPod(
     },
     ports: { metrics: Number(conf.own.prometheus_port) },
     env: [...pod.env, ...external.env, ...(settings.env ?? [])],
-    mounts: [...pod.mounts, SCRIPTS_MOUNT, ...external.mounts],
+    mounts: [...pod.mounts, SCRIPTS_MOUNT, ...passwords, ...external.mounts],
   };
 }

@@ -1,14 +1,14 @@
 import { Construct } from 'constructs';
 import type { Options } from '../config/ini';
-import type { Inventory, WorkloadEntry } from '../inventory';
-import { NAMES, SECRETS } from '../names';
+import { combine, type Inventory, type WorkloadEntry } from '../inventory';
+import { NAMES, SECRETS, TRACES } from '../names';
 import { checkProps } from '../spec/check';
 import { optionsOf } from '../spec/options';
 import type { Review } from '../spec/review';
 import { database, siteFields } from '../spec/schema';
 import { VERSIONS } from '../spec/versions';
 import { WAVES } from '../workload/objects';
-import { inMemory, probes, scratch, secretMount } from '../workload/pod';
+import { awaited, inMemory, probes, scratch, secretMount } from '../workload/pod';
 import { addWorkload, dataMount } from '../workload/workload';
 import { addCloudNativePg, addPercona, DEFAULT_SIZE, POSTGRES, type ZuulDatabaseProps } from './database-clusters';
 import { addDumps } from './database-dumps';
@@ -17,6 +17,13 @@ import { asSpec, serviceHost } from './site';
 export type { ZuulDatabaseProps };
 
 const SECRET_DIRECTORY = '/etc/zuul-db';
+
+/** The same for every version: another major then refuses the data, and never starts empty beside it. */
+const PGDATA = '/var/lib/postgresql/pgdata';
+
+/** Tells the watcher, through the pod's status, whether a new password would be locked out. */
+const CHECK_VOLUME = `if test -e ${PGDATA}/PG_VERSION; then echo data; else echo empty; fi > /dev/termination-log`;
+const AWAIT_PASSWORD = `trap 'exit 1' TERM INT; until test -s ${SECRET_DIRECTORY}/password; do sleep 0.2; done`;
 
 const ENGINES = {
   postgres: { scheme: 'postgresql+psycopg2', service: NAMES.database, port: POSTGRES.port },
@@ -44,12 +51,14 @@ export class ZuulDatabase extends Construct {
 
     const { engine = 'postgres' } = props;
     const { scheme, service, port } = ENGINES[engine];
-    this.inventory = {
-      generated: [{ type: 'database', name: this.secretName, scheme, address: `${serviceHost(this, service, props)}:${port}` }],
-      ...(engine === 'postgres'
-        ? { workloads: [this.addPostgres(props), ...(props.dump ? [addDumps(this, props)] : [])] }
-        : { resources: [(engine === 'percona' ? addPercona : addCloudNativePg)(this, props)] }),
-    };
+    const address = `${serviceHost(this, service, props)}:${port}`;
+    this.inventory = combine(
+      { generated: [{ type: 'database', name: this.secretName, scheme, address }] },
+      engine === 'postgres'
+        ? { workloads: [this.addPostgres(props)] }
+        : { resources: [(engine === 'percona' ? addPercona : addCloudNativePg)(this, props)] },
+      engine === 'postgres' && props.dump ? addDumps(this, props) : undefined,
+    );
   }
 
   private addPostgres(props: ZuulDatabaseProps): WorkloadEntry {
@@ -57,6 +66,9 @@ export class ZuulDatabase extends Construct {
     const isReady = 'pg_isready -q -h 127.0.0.1 -U zuul';
     // Status 1 is a server that is starting or recovering, which a restart would only set back.
     const isAlive = `${isReady} || test $? = 1`;
+    const data = dataMount('/var/lib/postgresql');
+    // Read only on the first start, so a restart would achieve nothing.
+    const password = awaited({ ...secretMount('password', SECRET_DIRECTORY, this.secretName, ['password']), live: true });
     return addWorkload(this, {
       kind: 'StatefulSet',
       component: 'database',
@@ -75,17 +87,13 @@ export class ZuulDatabase extends Construct {
         { name: 'POSTGRES_USER', value: 'zuul' },
         { name: 'POSTGRES_DB', value: 'zuul' },
         { name: 'POSTGRES_PASSWORD_FILE', value: `${SECRET_DIRECTORY}/password` },
-        // The same for every version: another major then refuses the data, and never starts empty beside it.
-        { name: 'PGDATA', value: '/var/lib/postgresql/pgdata' },
+        { name: 'PGDATA', value: PGDATA },
       ],
-      mounts: [
-        dataMount('/var/lib/postgresql'),
-        // Read only on the first start, so a restart would achieve nothing.
-        { ...secretMount('password', SECRET_DIRECTORY, this.secretName, ['password']), live: true },
-        scratch('socket', '/var/run/postgresql'),
-        scratch('tmp', '/tmp'),
-        inMemory('shm', '/dev/shm'),
+      setup: [
+        { name: TRACES.volumeCheck, command: ['sh', '-c', CHECK_VOLUME], mounts: [data] },
+        { name: 'await-password', command: ['sh', '-c', AWAIT_PASSWORD], mounts: [password] },
       ],
+      mounts: [data, password, scratch('socket', '/var/run/postgresql'), scratch('tmp', '/tmp'), inMemory('shm', '/dev/shm')],
       pod: { terminationGracePeriodSeconds: 120 },
       claim: { size: props.storageSize ?? DEFAULT_SIZE, className: props.storageClassName, keep: true },
       services: [{ ports: { postgres: POSTGRES.port } }],

@@ -11,15 +11,15 @@ import { addCronJob } from '../workload/job';
 import { configMap, WAVES } from '../workload/objects';
 import { fileMount, secretMount } from '../workload/pod';
 import { addWorkload, type Claim, type WorkloadDefinition } from '../workload/workload';
-import { readAsset } from './assets';
+import { readScripts } from './assets';
 import { Outbound } from './outbound';
 import { serviceHost } from './site';
 import { addWebRoutes, WEB_PORT, webRoot } from './web-routes';
 import type { ZooKeeperCluster } from './zookeeper-cluster';
-import { daemonPod, zuulPod } from './zuul-daemon';
+import { DAEMON_SCRIPTS, daemonPod, zuulPod } from './zuul-daemon';
 import type { ZuulDatabase } from './zuul-database';
 import { addPreview } from './zuul-preview';
-import { addRegistry } from './zuul-registry';
+import { addRegistry, REGISTRY_SCRIPTS } from './zuul-registry';
 
 export type ZuulServicesProps = ServiceSettings & {
   readonly zookeeper: ZooKeeperCluster;
@@ -58,12 +58,8 @@ export class ZuulServices extends Construct {
     };
     this.outbound = new Outbound(this, 'zuul', settings, review);
 
-    const scripts = ['zuul_conf.py', 'stop_guard.py', ...(settings.registry?.config ? ['registry_conf.py'] : [])];
-    configMap(
-      this,
-      { name: CONFIG_MAPS.scripts, component: 'zuul', wave: WAVES.zuul },
-      Object.fromEntries(scripts.map((name) => [name, readAsset(`assets/${name}`).toString()])),
-    );
+    const scripts = readScripts(...DAEMON_SCRIPTS, ...(settings.registry?.config ? REGISTRY_SCRIPTS : []));
+    configMap(this, { name: CONFIG_MAPS.scripts, component: 'zuul', wave: WAVES.zuul }, scripts);
 
     const { merger, launcher } = settings;
     const workloads = [this.addScheduler(review), this.addExecutor(), this.addWeb(), this.addFingergw()];
@@ -73,16 +69,16 @@ export class ZuulServices extends Construct {
 
     const generated: GeneratedSecret[] = [{ type: 'keystore', name: SECRETS.keystore }];
     if (!settings.executor?.sshkey) generated.push({ type: 'sshkey', name: SECRETS.executorSshKey });
-    if (database.prune) this.addPruning(database.prune);
+    const cronJobs = database.prune ? [this.addPruning(database.prune)] : [];
     this.inventory = combine(
-      { workloads, generated },
+      { workloads, generated, cronJobs },
       addPreview(this, settings, this.outbound),
       addRegistry(this, settings, review),
       ...addWebRoutes(this, settings.web),
     );
   }
 
-  private addPruning({ olderThan, schedule = SCHEDULES.prune }: NonNullable<ZuulDatabase['prune']>): void {
+  private addPruning({ olderThan, schedule = SCHEDULES.prune }: NonNullable<ZuulDatabase['prune']>): string {
     const { settings, backends } = this;
     const pod = zuulPod(
       this,
@@ -92,7 +88,7 @@ export class ZuulServices extends Construct {
       settings,
     );
     const { image, nodeSelector, nodes, tolerations } = settings.scheduler;
-    addCronJob(
+    return addCronJob(
       this,
       {
         ...pod,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import * as k8s from './kubernetes-fields';
 import { OPTION_NAME, type OptionValue, type Section, SECTION_OPTIONS } from './options';
-import { issuerRef, operationFields, outboundFields, routeFields, upkeepFields } from './site-fields';
+import { issuerRef, operationFields, outboundFields, routeFields, upkeepFields, registryPrune } from './site-fields';
 import { VERSIONS } from './versions';
 
 /** The one schema behind the TypeScript types, the checks, the JSON Schema and the reference page. */
@@ -193,6 +193,7 @@ export const serviceFields = {
       tls: secret('`tls.crt` and `tls.key`').optional().describe('Default: a certificate from a CA of its own.'),
       storageClassName: k8s.storageFields('').storageClassName,
       volumeSize: k8s.size.optional().describe('Default: 80Gi.'),
+      prune: registryPrune,
       ...statefulSet,
     })
     .optional()

@@ -95,15 +95,22 @@ const schedule = (fallback: string) =>
     .optional()
     .describe(`In UTC. Default: \`${fallback}\`.`);
 
-export const SCHEDULES = { prune: '17 3 * * *', dump: '17 2 * * *' };
+export const SCHEDULES = { prune: '17 3 * * *', dump: '17 2 * * *', registryPrune: '17 4 * * *' };
+
+const age = z.string().regex(/^[1-9]\d{0,4}[dh]$/, 'expected days or hours, such as 180d.');
+
+export const registryPrune = z
+  .strictObject({
+    olderThan: age.optional().describe('The time since its last push at which a tag is deleted, such as `30d`. Default: none is.'),
+    schedule: schedule(SCHEDULES.registryPrune),
+  })
+  .optional()
+  .describe('The CronJob that frees its space. It always runs, and deletes abandoned uploads.');
 
 export const upkeepFields = {
   prune: z
     .strictObject({
-      olderThan: z
-        .string()
-        .regex(/^[1-9]\d{0,4}[dh]$/, 'expected days or hours, such as 180d.')
-        .describe('The age at which a build is deleted, such as `180d`.'),
+      olderThan: age.describe('The age at which a build is deleted, such as `180d`.'),
       schedule: schedule(SCHEDULES.prune),
     })
     .optional()

@@ -1,10 +1,10 @@
-import { createHmac } from 'node:crypto';
 import type { ConfigMap } from 'kubernetes-types/core/v1';
 import { type Client, hasStatus, TYPES } from '../cluster/client';
 import { messageOf } from '../cluster/errors';
 import { Installation } from '../cluster/installation';
+import { type Observation, observationVersion } from '../cluster/observation';
 import { type State, STATE_FORMAT } from '../cluster/state';
-import { CONFIG_MAPS, MANAGER, NAMES, SECRETS } from '../names';
+import { CONFIG_MAPS, MANAGER, NAMES } from '../names';
 import { log } from './log';
 import type { Metrics } from './metrics';
 
@@ -14,6 +14,9 @@ export type Duty = () => Promise<number | void>;
 /** What the duties work with during one term as leader. */
 export class Context {
   readonly installation: Installation;
+  /** The last look, however much has happened since, and the `version` when it began. */
+  lastLook?: { readonly version: string; readonly observation: Observation };
+  private acts = 0;
 
   constructor(
     readonly client: Client,
@@ -34,13 +37,20 @@ export class Context {
     installation.put(TYPES.ConfigMap, await patch().catch(unless(404, create)).catch(unless(409, patch)));
   }
 
-  /** Names the fingerprint key, or is undefined while there is none. Fingerprints under another key mean nothing. */
-  get keyId(): string | undefined {
-    return this.installation.secretValue(SECRETS.fingerprintKey, 'secret') && this.fingerprint('key id');
+  /** Changes with whatever makes a look out of date. */
+  get version(): string {
+    return `${this.acts} ${observationVersion(this.installation)}`;
   }
 
-  fingerprint(data: string | Buffer): string {
-    return createHmac('sha256', this.installation.secretValue(SECRETS.fingerprintKey, 'secret')!).update(data).digest('hex').slice(0, 20);
+  /** Undefined while a look is due. No duty acts on one that is out of date. */
+  get observation(): Observation | undefined {
+    return this.lastLook?.version === this.version ? this.lastLook.observation : undefined;
+  }
+
+  /** To be called after changing something in Zuul that Kubernetes does not show. */
+  lookAgain(): void {
+    this.acts++;
+    this.installation.notify();
   }
 
   /** Tells people, through the log and an Event. */

@@ -2,12 +2,14 @@ import { setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
 import { KubeConfig } from '@kubernetes/client-node/dist/config.js';
 import { Client } from '../cluster/client';
+import { certificatesDuty } from './certificates';
 import { Context } from './context';
-import { keyBackupDuty } from './key-backup';
+import { keysDuty } from './keys';
 import { Election } from './lease';
 import { log } from './log';
+import { lookDuty } from './look';
 import { Metrics } from './metrics';
-import { nodepoolFilesDuty } from './nodepool-files';
+import { mountsDuty } from './mounts';
 import { progressDuty } from './progress';
 import { restartsDuty } from './restarts';
 import { runDuty } from './run-duty';
@@ -16,12 +18,14 @@ import { stuckPodsDuty } from './stuck-pods';
 import { tenantsDuty } from './tenants';
 
 const DUTIES = {
+  look: lookDuty,
   secrets: secretsDuty,
+  certificates: certificatesDuty,
   restarts: restartsDuty,
   tenants: tenantsDuty,
-  'nodepool-files': nodepoolFilesDuty,
+  mounts: mountsDuty,
   'stuck-pods': stuckPodsDuty,
-  'key-backup': keyBackupDuty,
+  keys: keysDuty,
   progress: progressDuty,
 };
 

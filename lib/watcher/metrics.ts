@@ -11,7 +11,10 @@ const DEFINITIONS = {
 
 type Name = keyof typeof DEFINITIONS;
 
-/** Prometheus metrics. Label values are Kubernetes names or words of our own, so they need no escaping. */
+/** A check can be named after a user's tenant or provider. */
+const labelled = (label: string, value: string) => `{${label}="${value.replace(/[\\"]/g, '\\$&').replaceAll('\n', '\\n')}"}`;
+
+/** Prometheus metrics. */
 export class Metrics {
   private readonly series = new Map<Name, Map<string, number>>();
 
@@ -20,12 +23,12 @@ export class Metrics {
   }
 
   setAll(name: Name, label: string, values: [string, number | boolean][]): void {
-    this.series.set(name, new Map(values.map(([key, value]) => [`{${label}="${key}"}`, Number(value)])));
+    this.series.set(name, new Map(values.map(([key, value]) => [labelled(label, key), Number(value)])));
   }
 
   count(name: Name, label: string, key: string): void {
     const series = this.series.get(name) ?? new Map<string, number>();
-    const labels = `{${label}="${key}"}`;
+    const labels = labelled(label, key);
     this.series.set(name, series.set(labels, (series.get(labels) ?? 0) + 1));
   }
 

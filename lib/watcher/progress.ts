@@ -1,4 +1,4 @@
-import { allReady } from '../cluster/check';
+import { allReady, needsSomeone } from '../cluster/check';
 import { assess } from '../cluster/readiness';
 import type { Context, Duty } from './context';
 import { log } from './log';
@@ -10,22 +10,24 @@ export function progressDuty(context: Context): Duty {
   let wasReady = false;
 
   return async () => {
-    const checks = assess(installation);
+    const checks = assess(installation, context.lastLook?.observation);
     const ready = allReady(checks.filter(({ follows }) => !follows));
-    metrics.set('ready', ready);
+    metrics.set('ready', ready && context.observation !== undefined);
     metrics.setAll(
       'check_ready',
       'check',
       checks.map(({ name, state }) => [name, state === 'ready' || state === 'draining']),
     );
-    metrics.set('tenants_failed', !['live', 'pending', undefined].includes(installation.state.tenants?.outcome));
+    metrics.set(
+      'tenants_failed',
+      checks.some((check) => check.name === 'tenants' && needsSomeone(check)),
+    );
 
     for (const name of states.keys()) if (!checks.some((check) => check.name === name)) states.delete(name);
     for (const { name, state, detail } of checks.filter((check) => states.get(check.name) !== check.state)) {
       states.set(name, state);
       // The tenants have Events of their own.
-      if ((state === 'blocked' || state === 'failed') && name !== 'tenants' && name !== 'api')
-        context.report('Warning', 'Blocked', `${name}: ${detail}`);
+      if (needsSomeone({ state }) && name !== 'tenants' && name !== 'api') context.report('Warning', 'Blocked', `${name}: ${detail}`);
       else log('info', detail, { check: name, state });
     }
     if (ready && !wasReady) context.report('Normal', 'Ready', 'the installation is ready');

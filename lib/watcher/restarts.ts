@@ -1,5 +1,9 @@
+import type { Pod, Secret } from 'kubernetes-types/core/v1';
+import { isZooKeeperTrustSplit } from '../cluster/certificates';
+import { databaseUriFault, isPasswordWrong } from '../cluster/checks/secrets';
 import { TYPES } from '../cluster/client';
-import { isReady, roll } from '../cluster/pods';
+import { factsOf } from '../cluster/observation';
+import { containersOf, isReady, isTerminating, roll } from '../cluster/pods';
 import type { RestartsState } from '../cluster/state';
 import type { SecretUse, WorkloadEntry } from '../inventory';
 import { ANNOTATIONS, SECRETS } from '../names';
@@ -10,6 +14,16 @@ const SETTLE_MS = 1000;
 
 const idOf = ({ name, keys }: SecretUse) => [name, ...(keys ?? [])].join(' ');
 
+/** Allows for the clocks of a node and of the API server. */
+const SKEW_MS = 5000;
+
+/** Whether the Secret's data was written after the pod read it. This is all there is to go by when the state is lost. */
+function isNewerThan({ metadata }: Secret, pod: Pod): boolean {
+  const written = (metadata!.managedFields ?? []).map(({ time }) => Date.parse(time!));
+  const started = containersOf(pod).flatMap(({ state }) => (state?.running ?? state?.terminated)?.startedAt ?? []);
+  return !isTerminating(pod) && Math.max(...written) > Math.min(...started.map(Date.parse)) + SKEW_MS;
+}
+
 /** Restarts the workloads that read a Secret only at start, when the part that they read has changed. */
 export function restartsDuty(context: Context): Duty {
   const { installation, client } = context;
@@ -19,22 +33,37 @@ export function restartsDuty(context: Context): Duty {
     const data = installation.secret(name) && (installation.secret(name)!.data ?? {});
     if (!optional && (!data || (keys ?? needs)?.some((key) => data[key] === undefined))) return undefined;
     const read = Object.entries(data ?? {}).filter(([key]) => (keys ? keys.includes(key) : !except?.includes(key)));
-    return context.fingerprint(JSON.stringify([name, read.sort(([a], [b]) => (a < b ? -1 : 1))]));
+    return installation.fingerprint(JSON.stringify([name, read.sort(([a], [b]) => (a < b ? -1 : 1))]));
   }
 
   /** Whether a restart now would take down what still works. */
   function mustWait(entry: WorkloadEntry): boolean {
     if (entry.secrets.some((use) => fingerprint(use) === undefined)) return true;
-    if (installation.state.keystore?.changed && entry.secrets.some(({ name }) => name === SECRETS.keystore)) return true;
+    const reads = (secret?: string) => entry.secrets.some(({ name }) => name === secret);
+    const { observation } = context;
+    if (reads(SECRETS.keystore) && (!observation || observation.kind === 'failed' || isPasswordWrong(factsOf(observation)))) return true;
+    if (reads(installation.databaseSecret) && databaseUriFault(factsOf(observation))) return true;
+    if (entry.component !== 'zookeeper') return false;
+    if (isZooKeeperTrustSplit(installation)) return true;
     // A roll takes one more server away. With no quorum there is nothing left to lose.
     const ready = installation.pods(entry).filter(isReady).length;
-    return entry.component === 'zookeeper' && ready < entry.replicas && ready > entry.replicas / 2;
+    return ready < entry.replicas && ready > entry.replicas / 2;
+  }
+
+  /** The fingerprints of what a workload's pods have read. One that nobody noted is `unknown` if it cannot be the present one. */
+  function fingerprintsRead(entry: WorkloadEntry, noted: Record<string, string> = {}): Record<string, string> {
+    const outdated = entry.secrets.filter(({ name, restart }) => {
+      const secret = installation.secret(name);
+      return restart && secret && installation.pods(entry).some((pod) => isNewerThan(secret, pod));
+    });
+    return { ...Object.fromEntries(outdated.map((use) => [idOf(use), 'unknown'])), ...noted };
   }
 
   let settling = { version: '', since: 0 };
 
   return async () => {
-    const { keyId } = context;
+    // Fingerprints under another key mean nothing.
+    const keyId = installation.fingerprint('key id');
     if (!keyId) return undefined;
     const version = installation.secretsVersion;
     if (version !== settling.version) settling = { version, since: performance.now() };
@@ -46,8 +75,8 @@ export function restartsDuty(context: Context): Duty {
     for (const entry of installation.inventory.workloads) {
       const uid = installation.workload(entry)?.metadata?.uid;
       if (!uid) continue;
-      // A workload or a Secret that is new here was read by the pods as it is now.
-      const known = before?.keyId === keyId && before.workloads[entry.name]?.uid === uid ? before.workloads[entry.name]!.secrets : {};
+      const noted = before?.keyId === keyId ? before.workloads[entry.name] : undefined;
+      const known = fingerprintsRead(entry, noted?.uid === uid ? noted.secrets : undefined);
       const uses = entry.secrets.filter((use) => use.restart);
       const now = Object.fromEntries(
         uses.flatMap((use) => [fingerprint(use) ?? known[idOf(use)]].flatMap((value) => (value ? [[idOf(use), value] as const] : []))),
@@ -61,7 +90,7 @@ export function restartsDuty(context: Context): Duty {
         continue;
       }
       // The value depends on the data alone, so doing this again after a crash restarts nothing.
-      installation.put(TYPES[entry.kind], await roll(client, entry, ANNOTATIONS.secrets, context.fingerprint(JSON.stringify(now))));
+      installation.put(TYPES[entry.kind], await roll(client, entry, ANNOTATIONS.secrets, installation.fingerprint(JSON.stringify(now))!));
       context.metrics.count('restarts_total', 'workload', entry.name);
       context.report(
         'Normal',

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { ConfigMap, Secret } from 'kubernetes-types/core/v1';
 import { hasStatus, TYPES } from '../cluster/client';
-import { IRREPLACEABLE } from '../cluster/readiness';
+import { judgeMissing } from '../cluster/generated-secrets';
 import { parseState } from '../cluster/state';
 import type { GeneratedSecret } from '../inventory';
-import { CONFIG_MAPS, SECRETS } from '../names';
+import { CONFIG_MAPS } from '../names';
 import type { Context, Duty } from './context';
 import { generateSshKey, sshPublicKey } from './ssh-key';
 
@@ -36,8 +36,8 @@ export function secretsDuty(context: Context): Duty {
 
   async function create(secret: GeneratedSecret): Promise<void> {
     const { name, type } = secret;
-    if (IRREPLACEABLE[type]) {
-      if (installation.state.generated?.includes(name)) return;
+    if (judgeMissing(installation, context.observation, secret) !== 'make') return;
+    if (type === 'keystore' || type === 'database') {
       // The view may lag, and this is the one decision that cannot be taken back.
       if (parseState(await client.get<ConfigMap>(TYPES.ConfigMap, CONFIG_MAPS.state)).generated?.includes(name)) return;
     }
@@ -50,18 +50,6 @@ export function secretsDuty(context: Context): Duty {
     }
   }
 
-  async function checkKeystorePassword(): Promise<void> {
-    const { keyId } = context;
-    const value = installation.secretValue(SECRETS.keystore, 'password');
-    if (!keyId || !value) return;
-    const fingerprint = context.fingerprint(value.toString().replace(/\r?\n$/, ''));
-    const known = installation.state.keystore;
-    await context.save(
-      'keystore',
-      known?.keyId === keyId ? { ...known, changed: known.fingerprint !== fingerprint } : { keyId, fingerprint, changed: false },
-    );
-  }
-
   let lastKey: string | undefined;
   let publicKey = '';
 
@@ -70,7 +58,6 @@ export function secretsDuty(context: Context): Duty {
     await Promise.all(generated.filter(({ name }) => !installation.secret(name)).map(create));
     const existing = generated.map(({ name }) => name).filter((name) => installation.secret(name));
     await context.save('generated', [...new Set([...(installation.state.generated ?? []), ...existing])].sort());
-    await checkKeystorePassword();
 
     const key = installation.secretValue(installation.executorKeySecret ?? '', 'sshkey')?.toString();
     if (key !== lastKey) [lastKey, publicKey] = [key, sshPublicKey(key ?? '') ?? ''];

@@ -1,10 +1,14 @@
-import { nameOf, revisionOf } from '../cluster/pods';
-import { pickScheduler, reconfigure } from '../cluster/reconfigure';
-import type { TenantsState } from '../cluster/state';
-import { tenantNames } from '../cluster/tenant-names';
+import type { Pod } from 'kubernetes-types/core/v1';
+import { TYPES } from '../cluster/client';
+import { inScheduler } from '../cluster/in-scheduler';
+import { pickScheduler } from '../cluster/observation';
+import { nameOf, troubleOf } from '../cluster/pods';
+import { reconfigure, type Scope } from '../cluster/reconfigure';
+import type { Outcome, TenantsState } from '../cluster/state';
+import { attemptAt, observeTenants } from '../cluster/tenants-phase';
 import { backoff } from '../cluster/time';
 import type { Context, Duty } from './context';
-import { areServed } from './served-tenants';
+import { decide, type Observed, type TenantsStep } from './tenants-step';
 
 const EVENTS = {
   live: ['Normal', 'Reconfigured', 'the tenant file is live'],
@@ -13,80 +17,79 @@ const EVENTS = {
   unconfirmed: ['Warning', 'ReconfigureUnconfirmed', 'the reconfigure could not be confirmed, and will be retried in full'],
 } as const;
 
-/**
- * Keeps Zuul on the current tenant file. A scheduler that starts takes both the tenants and some
- * zuul.conf settings from ZooKeeper, so each new revision of the scheduler needs a reconfigure too.
- */
+/** Keeps Zuul on the current tenant file or, while that does not load, on the last one that did. */
 export function tenantsDuty(context: Context): Duty {
   const { installation, client } = context;
-  let parsed: { fingerprint: string; result: ReturnType<typeof tenantNames> } | undefined;
-  let polls = 0;
 
-  async function conclude(state: TenantsState & { outcome: keyof typeof EVENTS }): Promise<void> {
+  function observe(): Observed {
+    const crashing = installation.podsOf('scheduler').filter((pod) => troubleOf(pod)?.cause === 'crash');
+    return { ...observeTenants(installation, context.observation), crashing: crashing.map(nameOf), now: Date.now() };
+  }
+
+  async function conclude(state: TenantsState & { outcome: Outcome }): Promise<void> {
     const [type, reason, message] = EVENTS[state.outcome];
     await context.save('tenants', state);
     context.metrics.count('reconfigures_total', 'outcome', state.outcome);
-    context.report(type, reason, state.reason ? `${message}: ${state.reason}` : message);
-    polls = 0;
+    context.report(type, reason, 'reason' in state ? `${message}: ${state.reason}` : message);
+  }
+
+  async function load(observed: Observed, scope: Scope, isReread: boolean): Promise<void> {
+    const pod = pickScheduler(installation)!;
+    const last = installation.state.tenants;
+    const attempt = { fingerprint: observed.file!.fingerprint, revision: observed.revision };
+    const before = attemptAt(observed, last)?.failures ?? 0;
+    // Saved first, so that whoever leads next knows of an attempt whose end nobody saw.
+    await context.save('tenants', { ...attempt, outcome: 'pending', dirty: true, failures: before });
+    const result = await reconfigure(client, pod, observed.file!.content, scope);
+    context.lookAgain();
+
+    const retry = {
+      failures: before + 1,
+      retryAt: new Date(Date.now() + backoff(before + 1, isReread ? 10_000 : 2000, 900_000)).toISOString(),
+    };
+    if (result.outcome === 'live') await conclude({ ...attempt, ...result, ...(isReread && retry) });
+    else await conclude({ ...attempt, ...result, ...retry, dirty: result.outcome !== 'rejected' || last?.dirty });
+  }
+
+  async function rollBack(scope: Scope): Promise<void> {
+    const pod = pickScheduler(installation)!;
+    const result = await reconfigure(client, pod, await inScheduler(client, pod, 'actions.begin_rollback', {}), scope);
+    context.lookAgain();
+    const state = installation.state.tenants;
+    if (state && 'reason' in state) await context.save('tenants', { ...state, triedRollback: true });
+    if (result.outcome === 'live') context.report('Warning', 'RolledBack', 'Zuul is back on the last tenant file that loaded');
+    else context.report('Warning', 'RollbackFailed', `Zuul could not go back to the last tenant file that loaded: ${result.reason}`);
+  }
+
+  async function replace(pods: string[], state: TenantsState): Promise<void> {
+    for (const pod of pods.map((name) => installation.get<Pod>(TYPES.Pod, name)!)) await client.delete(TYPES.Pod, pod);
+    await context.save('tenants', state);
+    context.report('Normal', 'Restarting', `restarting ${pods.join(', ')}, which cannot start, with the new tenant file`);
+  }
+
+  function act(step: Exclude<TenantsStep, { do: 'nothing' }>, observed: Observed): Promise<void> {
+    const { fingerprint } = observed.file!;
+    const dirty = installation.state.tenants?.dirty;
+    switch (step.do) {
+      case 'refuse':
+        return conclude({ outcome: 'rejected', reason: step.reason, fingerprint, dirty });
+      case 'replace':
+        return replace(step.pods, { outcome: 'pending', fingerprint, dirty });
+      case 'load':
+      case 'reread':
+        return load(observed, step.scope, step.do === 'reread');
+      case 'roll-back':
+        return rollBack(step.scope);
+      case 'note-live':
+        return context.save('tenants', { outcome: 'live', fingerprint, revision: observed.revision });
+    }
   }
 
   return async () => {
-    const source = installation.entry('scheduler')?.file;
-    const file = source && installation.file(source);
-    if (!file || !context.keyId) return undefined;
-    const { content, version } = file;
-    const fingerprint = context.fingerprint(content);
-    if (parsed?.fingerprint !== fingerprint) parsed = { fingerprint, result: tenantNames(content) };
-    const { result: tenants } = parsed;
-    const last = installation.state.tenants;
-    const { dirty = false, settings } = last ?? {};
-    const isSameFile = last?.fingerprint === fingerprint;
-    if (isSameFile) await context.save('tenants', { ...last, version });
-
-    if (tenants.problem !== undefined)
-      return isSameFile ? undefined : conclude({ outcome: 'rejected', reason: tenants.problem, fingerprint, version, settings, dirty });
-    const pod = pickScheduler(installation);
-    if (!pod) return undefined;
-    const revision = revisionOf(pod);
-    const same = isSameFile && last.revision === revision ? last : undefined;
-
-    if (same?.outcome === 'rejected' || same?.served) return undefined;
-    if (same?.outcome === 'live') {
-      if (!(await areServed(installation, tenants.names))) return backoff(++polls, 50, 2000);
-      return context.save('tenants', { ...same, version, served: true });
-    }
-    const waitMs = Date.parse(same?.retryAt ?? '') - Date.now();
-    if (waitMs > 0) return waitMs;
-
-    const attempt = { fingerprint, version, revision, settings, failures: same?.failures };
-    // Saved first, so that whoever leads next knows of an attempt whose end nobody saw.
-    await context.save('tenants', { ...attempt, outcome: 'pending', dirty: true });
-    const result = await reconfigure(client, pod, content, dirty ? 'full' : 'smart', settings);
-    if (result === 'stale') {
-      const reason = `the file has not reached the mount of ${nameOf(pod)}`;
-      const isLate = ++polls > 5;
-      await context.save('tenants', {
-        ...attempt,
-        dirty,
-        ...(isLate ? { outcome: 'unconfirmed', reason, retryAt: new Date(Date.now() + 10_000).toISOString() } : { outcome: 'pending' }),
-      });
-    } else if (result.outcome === 'live' || result.outcome === 'rejected') {
-      await conclude({
-        ...attempt,
-        ...result,
-        failures: undefined,
-        ...(result.outcome === 'live' ? { dirty: false, liveAt: new Date().toISOString() } : { dirty }),
-      });
-    } else {
-      const failures = (attempt.failures ?? 0) + 1;
-      await conclude({
-        ...attempt,
-        ...result,
-        dirty: true,
-        failures,
-        retryAt: new Date(Date.now() + backoff(failures, 2000, 900_000)).toISOString(),
-      });
-    }
+    const observed = observe();
+    const step = decide(observed, installation.state.tenants);
+    if (step.do === 'nothing') return step.forMs;
+    await act(step, observed);
     return 0;
   };
 }

@@ -4,6 +4,7 @@ import { kubeName, stableHash } from '../kube-name';
 import { LABELS } from '../names';
 import { PlainObject, WAVES } from './objects';
 import { type PodDefinition, podTemplate } from './pod';
+import { HOSTNAME } from './scheduling';
 
 function jobSpec(definition: PodDefinition, limits: Partial<JobSpec>): JobSpec {
   const template = podTemplate({ ...definition, pod: { restartPolicy: 'Never', ...definition.pod } });
@@ -12,7 +13,8 @@ function jobSpec(definition: PodDefinition, limits: Partial<JobSpec>): JobSpec {
   return { ...limits, template };
 }
 
-export function addCronJob(scope: Construct, definition: PodDefinition, schedule: string): void {
+/** Returns its name, for the inventory. */
+export function addCronJob(scope: Construct, definition: PodDefinition, schedule: string): string {
   new PlainObject<CronJob>(
     scope,
     { name: definition.name, component: definition.component, wave: WAVES.zuul },
@@ -24,10 +26,23 @@ export function addCronJob(scope: Construct, definition: PodDefinition, schedule
         schedule,
         timeZone: 'Etc/UTC',
         concurrencyPolicy: 'Forbid',
-        jobTemplate: { spec: jobSpec(definition, { backoffLimit: 2, activeDeadlineSeconds: 6 * 3600 }) },
+        jobTemplate: {
+          metadata: { labels: { [LABELS.workload]: definition.name } },
+          spec: jobSpec(definition, { backoffLimit: 2, activeDeadlineSeconds: 6 * 3600 }),
+        },
       },
     },
   );
+  return definition.name;
+}
+
+/** What a Job's pod needs to share the volume of a workload that has one replica. */
+export function besideVolume(workload: string, path: string): Pick<PodDefinition, 'mounts' | 'pod'> {
+  const beside = { labelSelector: { matchLabels: { [LABELS.workload]: workload } }, topologyKey: HOSTNAME };
+  return {
+    mounts: [{ path, volume: { name: 'data', persistentVolumeClaim: { claimName: `data-${workload}-0` } } }],
+    pod: { affinity: { podAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [beside] } } },
+  };
 }
 
 /**

@@ -19,6 +19,8 @@ export interface Mount {
   readonly except?: string[];
   /** Of a Secret that is mounted whole: keys without which the program fails. */
   readonly needs?: string[];
+  /** Of a Secret: whether the pod starts without it, and waits for it by itself. */
+  readonly awaited?: boolean;
 }
 
 /** An init container, with the image and the environment of the main one. */
@@ -38,6 +40,8 @@ export interface PodDefinition {
   readonly container: Pick<Container, 'name' | 'command' | 'args' | 'lifecycle' | 'startupProbe' | 'livenessProbe' | 'readinessProbe'> & {
     image: string;
   };
+  /** A program that is put before the main container's own, also when `podTemplate` changes that. */
+  readonly wrapper?: readonly string[];
   readonly ports?: Record<string, number>;
   readonly env?: readonly EnvVar[];
   readonly mounts: readonly Mount[];
@@ -62,6 +66,13 @@ export const secretMount = (name: string, path: string, secretName: string, keys
   path,
   readOnly: true,
   volume: { name, secret: { secretName, defaultMode: 0o440, items: keys?.map((key) => ({ key, path: key })) } },
+});
+
+/** The watcher makes a password only after it has looked into the pod for stored data, so the pod must start without one. */
+export const awaited = (mount: Mount): Mount => ({
+  ...mount,
+  awaited: true,
+  volume: { ...mount.volume, secret: { ...mount.volume.secret, optional: true } },
 });
 
 /** The whole volume is mounted, because a subPath never sees a change. */
@@ -102,6 +113,11 @@ function volumesOf(definition: PodDefinition): Volume[] {
       { path: [definition.name], message: `the pod already has a volume named "${clash.name}". Give yours another name.` },
     ]);
   return volumes;
+}
+
+function wrapped(container: Container, wrapper: readonly string[] = []): Container {
+  const field = container.command ? 'command' : 'args';
+  return container[field] ? { ...container, [field]: [...wrapper, ...container[field]] } : container;
 }
 
 /** The one place where a pod is put together. `claim` is the volume that a StatefulSet adds by itself. */
@@ -174,7 +190,7 @@ export function podTemplate(definition: PodDefinition, claim?: string): PodTempl
             securityContext: unprivileged,
           }))
         : undefined,
-      containers: [main],
+      containers: [wrapped(main, definition.wrapper)],
       volumes: volumesOf(definition).filter((volume) => volume.name !== claim),
     },
   };
@@ -199,7 +215,7 @@ export function secretUses(pod: PodSpec, definition: PodDefinition): SecretUse[]
       keys: source?.items?.map((item) => item.key),
       except: mount?.except,
       needs: mount?.needs,
-      optional: source?.optional,
+      optional: mount?.awaited ? undefined : source?.optional,
       restart: !mount?.live,
     }));
   });

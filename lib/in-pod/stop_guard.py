@@ -4,7 +4,7 @@ Without ZooKeeper, Zuul never finishes stopping, and its pod stays for the whole
 is six hours for an executor, and happens whenever a namespace is deleted. This stays in the
 background and kills such a process, unless it has a build.
 """
-import configparser
+
 import os
 import signal
 import socket
@@ -12,23 +12,24 @@ import struct
 import sys
 import time
 
+import pod
+
 PATIENCE_SECONDS = 10
 
 daemon = sys.argv[1]
-config = configparser.ConfigParser()
-config.read("/etc/zuul/zuul.conf", "utf-8")
+config = pod.read_conf()
 
 
-def find_process():
+def find_process() -> int:
     with socket.socket(socket.AF_UNIX) as connection:
         connection.settimeout(5)
         connection.connect(config.get(daemon, "command_socket", fallback=f"/var/lib/zuul/{daemon}.socket"))
         # The listener needs a whole line, and ignores this one.
         connection.sendall(b"_stop\n")
-        return struct.unpack("3i", connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12))[0]
+        return int(struct.unpack("3i", connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12))[0])
 
 
-def zookeeper_answers():
+def zookeeper_answers() -> bool:
     for server in config["zookeeper"]["hosts"].split("/")[0].split(","):
         host, port = server.rsplit(":", 1)
         try:
@@ -39,7 +40,7 @@ def zookeeper_answers():
     return False
 
 
-def has_builds():
+def has_builds() -> bool:
     return daemon == "executor" and bool(os.listdir(os.path.expanduser(config.get(daemon, "job_dir", fallback="/var/lib/zuul/builds"))))
 
 

@@ -1,10 +1,12 @@
 """Builds a pod's zuul.conf from its own sections and its mounted Secrets. Never prints a value."""
+
 import configparser
 import json
 import os
 import re
 import sys
 from pathlib import Path
+from typing import Any
 
 # A reference to this empty option keeps the parser from stripping a line, or taking it for a comment.
 EMPTY = "cdk8s_zuul_empty"
@@ -18,7 +20,7 @@ DRIVERS = {
 }
 
 
-def literal(value, origin):
+def literal(value: str, origin: str) -> str:
     """Escapes a value so that Zuul reads it back as it is, less one trailing newline."""
     value = value.replace("\r\n", "\n").removesuffix("\n").replace("%", "%%")
     if "\r" in value:
@@ -28,13 +30,31 @@ def literal(value, origin):
     return "\n".join(f"%({EMPTY})s{line}%({EMPTY})s" for line in value.split("\n"))
 
 
-def write_private(path, data):
+def with_driver(option: str, value: str) -> str:
+    return re.sub(r"^\w+(?=://)", lambda scheme: DRIVERS.get(scheme[0], scheme[0]), value) if option == "dburi" else value
+
+
+def escaped(option: str, data: bytes, origin: str) -> str:
+    """A Secret's value as it is written in zuul.conf."""
+    try:
+        return literal(with_driver(option, data.decode("utf-8-sig")), origin)
+    except UnicodeDecodeError:
+        sys.exit(f"{origin} is not UTF-8 text, so it cannot be an option of zuul.conf.")
+
+
+def as_read(option: str, value: str) -> str:
+    """A Secret's value as Zuul would read it from zuul.conf."""
+    config = configparser.ConfigParser({EMPTY: "", option: escaped(option, value.encode(), f"The {option}")})
+    return config["DEFAULT"][option]
+
+
+def write_private(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(data)
     path.chmod(0o600)
 
 
-def merge(config, source, mount):
+def merge(config: configparser.ConfigParser, source: dict[str, Any], mount: Path) -> None:
     for file in sorted(mount.iterdir()):
         key = file.name
         if key.startswith("..") or key in source.get("except", []):
@@ -45,26 +65,22 @@ def merge(config, source, mount):
             if key.lower() == "sshkey":
                 # OpenSSH refuses a key with other line ends, or without its last one.
                 data = data.replace(b"\r\n", b"\n").rstrip(b"\n") + b"\n"
-            value = f"{source['directory']}/{key}"
+            value = literal(f"{source['directory']}/{key}", origin)
         else:
-            try:
-                value = data.decode("utf-8-sig")
-            except UnicodeDecodeError:
-                sys.exit(f"{origin} is not UTF-8 text, so it cannot be an option of zuul.conf.")
+            value = escaped(key, data, origin)
         if "directory" in source:
             write_private(Path(source["directory"], key), data)
-        elif not value.strip():
+        elif not data.decode("utf-8-sig").strip():
             sys.exit(f"{origin} is empty.")
-        if key == "dburi":
-            value = re.sub(r"^\w+(?=://)", lambda scheme: DRIVERS.get(scheme[0], scheme[0]), value)
-        config[source["section"]][key] = literal(value, origin)
+        config[source["section"]][key] = value
 
 
-def ensure_chroot(zookeeper):
+def ensure_chroot(zookeeper: configparser.SectionProxy) -> None:
     """Zuul crashes on a ZooKeeper chroot that does not exist yet."""
     servers, _, chroot = zookeeper["hosts"].partition("/")
     if chroot:
         from kazoo.client import KazooClient
+
         client = KazooClient(servers, use_ssl=True, ca=zookeeper["tls_ca"], certfile=zookeeper["tls_cert"], keyfile=zookeeper["tls_key"])
         client.start(timeout=600)
         if not client.exists(f"/{chroot}"):
@@ -72,7 +88,7 @@ def ensure_chroot(zookeeper):
         client.stop()
 
 
-def main(template, secrets, output):
+def main(template: Path, secrets: Path, output: Path) -> None:
     config = configparser.ConfigParser(interpolation=None)
     config.read_string((template / "zuul.conf").read_text("utf-8"))
     config["DEFAULT"][EMPTY] = ""

@@ -1,4 +1,5 @@
 """Completes the user's registry.yaml. Never prints a value."""
+
 import os
 import sys
 from pathlib import Path
@@ -6,7 +7,7 @@ from pathlib import Path
 import yaml
 
 
-def main(source, token, output, port, default_url):
+def main(source: str, token: str, output: str, port: str, default_url: str) -> None:
     text = Path(source).read_text("utf-8-sig")
     # The registry replaces these before it parses, so they need not be valid YAML.
     for name, value in os.environ.items():
@@ -18,18 +19,21 @@ def main(source, token, output, port, default_url):
         users = yaml.load(text, yaml.BaseLoader)["registry"]["users"]
         registry["users"] = [{key: user[key] for key in ("name", "pass", "access")} for user in users]
     except yaml.MarkedYAMLError as error:
-        sys.exit(f"registry.yaml is not valid YAML at line {error.problem_mark.line + 1}.")
+        place = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        sys.exit(f"registry.yaml is not valid YAML{place}.")
     except (KeyError, TypeError):
         sys.exit("registry.yaml needs registry.users: a list in which each has name, pass and access.")
     registry.setdefault("public-url", default_url)
-    registry.update({
-        "address": "0.0.0.0",
-        "port": int(port),
-        "tls-cert": "/tls/tls.crt",
-        "tls-key": "/tls/tls.key",
-        "secret": Path(token).read_text(),
-        "storage": {"driver": "filesystem", "root": "/storage"},
-    })
+    registry.update(
+        {
+            "address": "0.0.0.0",
+            "port": int(port),
+            "tls-cert": "/tls/tls.crt",
+            "tls-key": "/tls/tls.key",
+            "secret": Path(token).read_text(),
+            "storage": {"driver": "filesystem", "root": "/storage"},
+        }
+    )
     os.umask(0o077)
     Path(output).write_text(yaml.safe_dump({"registry": registry}))
 

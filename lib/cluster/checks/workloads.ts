@@ -1,11 +1,11 @@
 import type { Deployment, StatefulSet } from 'kubernetes-types/apps/v1';
 import type { PersistentVolumeClaim, Pod } from 'kubernetes-types/core/v1';
-import type { WorkloadEntry } from '../inventory';
-import { ANNOTATIONS } from '../names';
-import type { Verdict } from './check';
-import { TYPES } from './client';
-import type { Installation } from './installation';
-import { isReady, isTerminating, nameOf, revisionOf, troubleOf } from './pods';
+import type { WorkloadEntry } from '../../inventory';
+import { ANNOTATIONS, type Component, DAEMONS } from '../../names';
+import type { Verdict } from '../check';
+import { TYPES } from '../client';
+import type { Installation } from '../installation';
+import { isReady, isTerminating, nameOf, revisionOf, troubleOf } from '../pods';
 
 /** How many pods are ready at the applied revision, and how many must be. */
 function progress(workload: StatefulSet | Deployment, kind: WorkloadEntry['kind'], pods: Pod[]): { done: number; leftOver: boolean } {
@@ -33,6 +33,17 @@ function unboundClaim(installation: Installation, pod: Pod): string | undefined 
   return undefined;
 }
 
+/** What a pod that runs, and is not ready, cannot do without. */
+function lacking(installation: Installation, { component }: WorkloadEntry): string | undefined {
+  const isDown = (other: Component) => !installation.podsOf(other).some(isReady);
+  const isCentral = component === 'scheduler' || component === 'web';
+  if (![...DAEMONS, 'nodepool'].includes(component)) return undefined;
+  if (installation.entry('zookeeper') && isDown('zookeeper')) return 'ZooKeeper';
+  if (isCentral && installation.entry('database') && isDown('database')) return 'the database';
+  if (component === 'scheduler' && isDown('executor') && isDown('merger')) return 'an executor or a merger, to read the repositories';
+  return component === 'web' && isDown('scheduler') ? 'a scheduler' : undefined;
+}
+
 export function workloadVerdict(installation: Installation, entry: WorkloadEntry): Verdict {
   const workload = installation.workload(entry);
   if (!workload) return { state: 'waiting', detail: `${entry.kind} ${entry.name} does not exist` };
@@ -42,6 +53,8 @@ export function workloadVerdict(installation: Installation, entry: WorkloadEntry
   const pods = installation.pods(entry).filter((pod) => pod.status?.phase !== 'Failed' && pod.status?.phase !== 'Succeeded');
   const draining = entry.component === 'executor' ? pods.filter((pod) => isTerminating(pod) && pod.status?.phase === 'Running') : [];
   const drainingText = `${draining.map(nameOf).join(', ')} finishing builds, until ${draining[0]?.metadata!.deletionTimestamp} at the latest`;
+  if (wanted === 0 && entry.replicas > 0)
+    return { state: 'blocked', detail: `it is scaled to 0, and the output has ${entry.replicas}. Scale it up, or apply again.` };
   if (wanted === 0) return { state: 'ready', detail: draining.length > 0 ? `no replicas; ${drainingText}` : 'no replicas' };
   if ((workload.status?.observedGeneration ?? 0) < workload.metadata!.generation!)
     return { state: 'waiting', detail: 'the rollout has not begun' };
@@ -65,6 +78,8 @@ export function workloadVerdict(installation: Installation, entry: WorkloadEntry
   const refusal = workload.status?.conditions?.find(({ type, status }) => type === 'ReplicaFailure' && status === 'True');
   if (refusal) return { state: 'blocked', detail: refusal.message ?? 'its pods are refused' };
   const unready = pods.find((pod) => !isReady(pod));
+  const awaited = unready?.status?.phase === 'Running' && !isTerminating(unready) && lacking(installation, entry);
+  if (awaited) return { state: 'waiting', detail: `${count}; waiting for ${awaited}`, pod: nameOf(unready) };
   const isManual = !unready && pods.length > 0 && (workload as StatefulSet).spec?.updateStrategy?.type === 'OnDelete';
   return {
     state: 'waiting',

@@ -1,0 +1,40 @@
+import type { GeneratedSecret } from '../inventory';
+import { TRACES } from '../names';
+import { seen } from './facts';
+import type { Installation } from './installation';
+import { observeKeys } from './keys-phase';
+import { factsOf, type Observation } from './observation';
+
+/** Whether there is data that only the lost password opens. */
+type StoredData = 'none' | 'exists' | 'unseen';
+
+function storedKeys(installation: Installation, observation: Observation | undefined): StoredData {
+  const password = seen(factsOf(observation)?.password);
+  const keys = observeKeys(installation, observation);
+  if (password?.stored || Object.values(keys?.volumes ?? {}).some(({ backup }) => backup?.count)) return 'exists';
+  return password && keys?.isEveryVolume ? 'none' : 'unseen';
+}
+
+function storedDatabase(installation: Installation): StoredData {
+  // CloudNativePG and Percona give the user whichever password the Secret has.
+  if (!installation.entry('database')) return 'none';
+  const { initContainerStatuses = [], containerStatuses = [] } = installation.podsOf('database')[0]?.status ?? {};
+  const found = initContainerStatuses.find(({ name }) => name === TRACES.volumeCheck)?.state?.terminated?.message?.trim();
+  if (found === 'data' || containerStatuses.some(({ containerID }) => containerID)) return 'exists';
+  return found === 'empty' ? 'none' : 'unseen';
+}
+
+/** What is to become of a generated Secret that does not exist. */
+export function judgeMissing(
+  installation: Installation,
+  observation: Observation | undefined,
+  { name, type }: GeneratedSecret,
+): 'make' | 'look-first' | 'irreplaceable' | 'unknown-type' {
+  if (type === 'token' || type === 'sshkey') return 'make';
+  // The inventory may be from a later release than this program.
+  if (type !== 'keystore' && type !== 'database') return 'unknown-type';
+  const data = type === 'keystore' ? storedKeys(installation, observation) : storedDatabase(installation);
+  // A password that once existed may open a volume that is only away.
+  if (data === 'exists' || installation.state.generated?.includes(name)) return 'irreplaceable';
+  return data === 'none' ? 'make' : 'look-first';
+}

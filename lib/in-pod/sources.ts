@@ -1,0 +1,32 @@
+import actions from './actions.py';
+import history from './history.py';
+import key_backups from './key_backups.py';
+import key_crypto from './key_crypto.py';
+import keys from './keys.py';
+import look from './look.py';
+import pod from './pod.py';
+import reconfigure from './reconfigure.py';
+import served from './served.py';
+import store from './store.py';
+import tenant_file from './tenant_file.py';
+import tenants from './tenants.py';
+import zuul_conf from './zuul_conf.py';
+
+export { default as REMOTE } from './remote.py';
+
+/** The Python modules that go to a scheduler's pod with each call, by name. */
+export const MODULES = {
+  actions,
+  history,
+  key_backups,
+  key_crypto,
+  keys,
+  look,
+  pod,
+  reconfigure,
+  served,
+  store,
+  tenant_file,
+  tenants,
+  zuul_conf,
+};
