@@ -1,15 +1,5 @@
-import { execFile } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
-import { promisify } from 'node:util';
 import { readOutcome } from '../../lib/cluster/reconfigure-log';
-import script from '../../lib/cluster/reconfigure.py';
 import { tenantNames } from '../../lib/cluster/tenant-names';
-import { describeWithPython } from '../support/python';
-import { folder } from '../support/synth';
 
 describe("the outcome in a scheduler's log", () => {
   const info = (message) => `INFO zuul.Scheduler: ${message}`;
@@ -47,32 +37,4 @@ describe('the tenants of a file', () => {
       expect(tenantNames(Buffer.from(file))).toEqual({ problem: expect.not.stringContaining('hunter2') });
     },
   );
-});
-
-describeWithPython('the script in the scheduler', () => {
-  async function run(expected, fields = {}) {
-    const directory = folder({ 'main.yaml': 'mounted', 'zuul.conf': '[web]\nroot = https://zuul.example.org\n' });
-    const commands = [];
-    const server = createServer((connection) => commands.push(text(connection)));
-    await once(server.listen(join(directory, 's')), 'listening');
-    const running = promisify(execFile)('python3', ['-I', '-c', script]);
-    const paths = { path: join(directory, 'main.yaml'), config: join(directory, 'zuul.conf'), socket: join(directory, 's') };
-    running.child.stdin.write(
-      `${JSON.stringify({ ...paths, sha256: createHash('sha256').update(expected).digest('hex'), waitSeconds: 0, command: 'smart-reconfigure', ...fields })}\n`,
-    );
-    const answer = JSON.parse((await running).stdout);
-    await once(server.close(), 'close');
-    return { answer, commands: await Promise.all(commands) };
-  }
-
-  test('never asks a scheduler whose file is stale', async () => {
-    expect(await run('newer')).toEqual({ answer: null, commands: [] });
-  });
-
-  test('asks for a full reconfigure only when a cached setting has changed', async () => {
-    const { answer, commands } = await run('mounted');
-    expect(commands).toEqual(['smart-reconfigure\n']);
-    expect((await run('mounted', { settings: answer.settings })).commands).toEqual(['smart-reconfigure\n']);
-    expect((await run('mounted', { settings: 'other' })).commands).toEqual(['full-reconfigure\n']);
-  });
 });

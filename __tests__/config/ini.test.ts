@@ -20,7 +20,7 @@ function render(fields, secrets, env = {}, component = 'zuul-scheduler') {
   );
   const template = folder({ ...data, 'secrets.json': data['secrets.json'].replaceAll('/etc/zuul', `${directory}/out`) });
   const output = join(directory, 'zuul.conf');
-  const { status, stderr } = spawnSync('python3', [join(ROOT, 'assets/zuul_conf.py'), template, directory, output], {
+  const { status, stderr } = spawnSync('python3', [join(ROOT, 'lib/in-pod/zuul_conf.py'), template, directory, output], {
     encoding: 'utf8',
     env: { ...process.env, ...env },
   });

@@ -8,7 +8,7 @@ test.each(['minimal', 'production'])('the %s example is clean, and the same ever
   const { objects, warnings, workload } = example(name);
   expect(warnings).toEqual([]);
   expect(example(name).objects).toEqual(objects);
-  const withoutPrograms = objects.filter(({ metadata }) => !/^zuul-(scripts|watcher-code)/.test(metadata.name));
+  const withoutPrograms = objects.filter(({ metadata }) => !/^(zuul-scripts|nodepool-scripts|zuul-watcher-code)/.test(metadata.name));
   // Both hashes follow the watcher's program.
   const revision = workload('zuul-watcher').metadata.annotations['cdk8s-zuul/revision'];
   const text = JSON.stringify(withoutPrograms)

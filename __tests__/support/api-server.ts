@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
@@ -27,10 +27,13 @@ export class FakeApi {
   /** Connections that were open at `silence` get no more answers. */
   silenced = new Set();
   sockets = new Set();
+  /** Writes that RBAC refuses, in the form of `writes`. */
+  forbidden = new Set();
   token = undefined;
   done = new AbortController();
 
   async start() {
+    setMaxListeners(0, this.done.signal);
     this.server = createServer((request, response) => this.handle(request, response)).on('connection', (socket) =>
       this.sockets.add(socket),
     );
@@ -98,6 +101,7 @@ export class FakeApi {
 
     const body = await json(request);
     const target = name ?? body.metadata.name ?? `generated-${this.version}`;
+    if (this.forbidden.has(`${request.method} ${plural}/${target}`)) return send(403);
     const existing = this.get(plural, target);
     if (
       request.method === 'POST'

@@ -8,6 +8,7 @@ import { restartsDuty } from '../../lib/watcher/restarts';
 import { sshPublicKey } from '../../lib/watcher/ssh-key';
 import { stuckPodsDuty } from '../../lib/watcher/stuck-pods';
 import { FakeApi, until } from '../support/api-server';
+import { setSecret } from '../support/healthy';
 import { folder } from '../support/synth';
 
 /** The decisions that are slow or hard to stage on a cluster. */
@@ -20,8 +21,7 @@ const pod = (name, status, metadata = {}) => ({
   metadata: { name, labels: { 'cdk8s-zuul/workload': 'w', 'controller-revision-hash': 'old' }, ...metadata },
   status,
 });
-const secret = (name, data) =>
-  api.set('secrets', { metadata: { name }, data: Object.fromEntries(Object.entries(data).map(([key, value]) => [key, btoa(value)])) });
+const secret = (name, data) => setSecret(api, name, data);
 
 async function start(entry, spec = {}) {
   const workloads = [{ kind: 'StatefulSet', name: 'w', replicas: 3, secrets: [], ...entry }];

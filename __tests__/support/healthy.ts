@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { Context } from '../../lib/watcher/context';
+import { Metrics } from '../../lib/watcher/metrics';
+import { until } from './api-server';
+
+/** A small installation in a fake API, with an observation of it, in which all is well. */
+
+const TENANTS = '- tenant: {name: main}\n';
+const sha256 = (text) => createHash('sha256').update(text).digest('hex');
+const PASSWORDS = [
+  { name: 'zuul-keystore', keys: ['password'], restart: false },
+  { name: 'zuul-db', keys: ['dburi'], restart: true },
+];
+const WORKLOADS = [
+  { name: 'zuul-watcher', component: 'watcher' },
+  { name: 'zookeeper', component: 'zookeeper' },
+  { name: 'zuul-db', component: 'database' },
+  { name: 'zuul-scheduler', component: 'scheduler', secrets: PASSWORDS, file: { kind: 'ConfigMap', name: 'tenants', key: 'main.yaml' } },
+  { name: 'zuul-executor', component: 'executor' },
+  { name: 'zuul-web', component: 'web', secrets: PASSWORDS },
+  { name: 'launcher', component: 'nodepool', file: { kind: 'ConfigMap', name: 'nodepool', key: 'nodepool.yaml' } },
+];
+
+export const ago = (minutes) => new Date(Date.now() - minutes * 60_000).toISOString();
+
+export const setSecret = (api, name, data, metadata = {}) =>
+  api.set('secrets', {
+    metadata: { name, ...metadata },
+    data: Object.fromEntries(Object.entries(data).map(([key, value]) => [key, btoa(value)])),
+  });
+
+export function setPod(api, workload, status = {}, ordinal = 0) {
+  const labels = { 'cdk8s-zuul/workload': workload, 'controller-revision-hash': 'r1' };
+  const containerStatuses = [{ name: 'main', containerID: 'id', ready: true, state: { running: { startedAt: ago(60) } } }];
+  const whole = { phase: 'Running', conditions: [{ type: 'Ready', status: 'True' }], containerStatuses, ...status };
+  return api.set('pods', { metadata: { name: `${workload}-${ordinal}`, labels }, spec: { nodeName: 'node' }, status: whole });
+}
+
+/** Sets one value of the watcher's state. */
+export function setState(api, key, value) {
+  const data = { ...api.get('configmaps', 'zuul-watcher-state')?.data, [key]: JSON.stringify(value) };
+  api.set('configmaps', { metadata: { name: 'zuul-watcher-state' }, data });
+}
+
+function healthyFacts() {
+  const backup = { digest: 'd', at: Date.now() / 1000, shape: 's', count: 3 };
+  return {
+    keystore: { marker: { id: 'm', at: 100 }, shape: 's', volume: { seenAt: 100, backup, hadKeys: true } },
+    password: { stored: true, opens: true },
+    login: {},
+    history: { hasTables: true, isGone: false },
+    tenants: { stored: 'same', file: sha256(TENANTS), revision: 'r1', hasLastGood: true, reloading: [] },
+    webs: { 'zuul-web-0': { tenants: { main: { state: 'served', errors: { count: 0, examples: [], unread: {} } } } } },
+    nodepool: {
+      launchers: { 'launcher-0': { file: sha256('providers: []'), problem: null, providers: ['rack'], failed: {} } },
+      nodes: { rack: { ready: 2, 'in-use': 1 } },
+    },
+    components: { counts: { scheduler: 1, executor: 1, web: 1 } },
+  };
+}
+
+/** @param more Further fields of the inventory. */
+export async function healthy(api, more = {}) {
+  const workloads = WORKLOADS.map((entry) => ({ kind: 'StatefulSet', replicas: 1, revision: 'v', secrets: [], ...entry }));
+  const generated = [
+    { type: 'token', name: 'zuul-watcher-key' },
+    { type: 'keystore', name: 'zuul-keystore' },
+    { type: 'database', name: 'zuul-db', scheme: 'postgresql', address: 'db' },
+  ];
+  const inventory = { workloads, generated, cronJobs: ['dump'], keyBackup: { generations: 7 }, ...more };
+  api.set('configmaps', { metadata: { name: 'zuul-inventory' }, data: { 'inventory.json': JSON.stringify(inventory) } });
+  api.set('configmaps', { metadata: { name: 'tenants' }, data: { 'main.yaml': TENANTS } });
+  api.set('configmaps', { metadata: { name: 'nodepool' }, data: { 'nodepool.yaml': 'providers: []' } });
+  api.set('cronjobs', {
+    metadata: { name: 'dump', creationTimestamp: ago(10_000) },
+    spec: { schedule: '0 * * * *' },
+    status: { lastSuccessfulTime: ago(0) },
+  });
+  setSecret(api, 'zuul-watcher-key', { secret: 'key' });
+  setSecret(api, 'zuul-keystore', { password: 'right' });
+  setSecret(api, 'zuul-db', { dburi: 'right' });
+  for (const { name } of workloads) {
+    const metadata = { name, generation: 1, annotations: { 'cdk8s-zuul/revision': 'v' } };
+    api.set('statefulsets', { metadata, spec: { replicas: 1 }, status: { observedGeneration: 1, updateRevision: 'r1' } });
+    setPod(api, name);
+  }
+  const context = new Context(api.client(), new Metrics());
+  await until(() => context.installation.exists && context.installation.synced);
+  const observation = { kind: 'seen', pod: 'zuul-scheduler-0', facts: healthyFacts(), others: {}, rememberedAt: 0 };
+  /** Has the duties see the API as it is now, and take `observation` as current. */
+  async function catchUp() {
+    await context.installation.refresh();
+    context.lastLook = { version: context.version, observation };
+  }
+  return { api, context, installation: context.installation, observation, facts: observation.facts, catchUp };
+}
