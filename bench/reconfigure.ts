@@ -7,7 +7,10 @@ import { Site } from '../__tests__/e2e/support/site';
 import { median, round } from './support';
 
 const site = new Site('bench');
-const IDLE_MINUTES = 3;
+const IDLE_MINUTES = 5;
+const SAMPLES = 20;
+/** The kubelet refreshes a pod's mounts 60 to 90 s after it last did. */
+const CYCLE_SECONDS = 75;
 
 /** Polls the mount every 10 s, then calls Zuul's command. */
 async function operatorMethod(text) {
@@ -17,11 +20,16 @@ async function operatorMethod(text) {
   await site.exec('zuul-scheduler-0', ['zuul-scheduler', 'smart-reconfigure']);
 }
 
-/** The kubelet syncs a pod every 60 to 90 s. Each change comes after a random part of `spreadSeconds`, so none is in step with that. */
-async function time(label, count, spreadSeconds, port, method?) {
+/** Starts the kubelet's cycle anew, and waits until the middle of one of its equal parts. Together the samples cover all of it. */
+async function waitForPartOfCycle(i) {
+  await site.kubectl(['annotate', 'pod', 'zuul-scheduler-0', `bench/sample=${i}`, '--overwrite']);
+  await setTimeout(((i + 0.5) / SAMPLES) * CYCLE_SECONDS * 1000);
+}
+
+async function time(label, port, before, method?) {
   const times = [];
-  for (let i = 0; i < count; i++) {
-    await setTimeout(1000 + Math.random() * spreadSeconds * 1000);
+  for (let i = 0; i < SAMPLES; i++) {
+    await before(i);
     const name = `${label}-${i}`;
     const text = yaml(tenantFile(name));
     const started = performance.now();
@@ -34,7 +42,7 @@ async function time(label, count, spreadSeconds, port, method?) {
     times.push((performance.now() - started) / 1000);
     console.log(`${name}: ${times[i].toFixed(2)} s`);
   }
-  return median(times);
+  return { median: round(median(times)), least: round(Math.min(...times)), most: round(Math.max(...times)) };
 }
 
 async function atRest() {
@@ -62,12 +70,13 @@ async function main() {
   await site.install();
   const web = await site.forward('zuul-web', 9000);
   try {
-    const watcher = await time('watcher', 10, 10, web.port);
+    // The watcher does not go through the mount, so the cycle is nothing to it.
+    const watcher = await time('watcher', web.port, () => setTimeout(8000));
     await site.wait();
     const rest = await atRest();
     await site.scaleWatcher(0);
-    const polling = await time('polling', 5, 75, web.port, operatorMethod);
-    return { watcher_median_s: round(watcher), polling_median_s: round(polling), ratio: round(polling / watcher, 1), ...rest };
+    const polling = await time('polling', web.port, waitForPartOfCycle, operatorMethod);
+    return { watcher_s: watcher, polling_s: polling, ratio: round(polling.median / watcher.median, 1), ...rest };
   } finally {
     web.stop();
   }

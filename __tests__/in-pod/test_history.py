@@ -25,7 +25,7 @@ def builds(*rows, buildsets=True, refs=True):
         ("as it was", builds((1, 1), (5, 10)), False, 5),
         ("with a new build", builds((1, 1), (6, 11)), False, 6),
         ("pruned in part", builds((6, 11)), False, 6),
-        ("pruned in full", builds(buildsets=False), False, 5),
+        ("pruned in full", builds(buildsets=False), False, 0),
         ("restored from a dump", builds((1, 1), (3, 5)), False, 3),
         ("with no tables", None, True, 5),
         ("with new tables", builds(buildsets=False, refs=False), True, 5),

@@ -54,6 +54,7 @@ def test_a_cached_setting_that_changes_shows(zk):
         ("same", True, True, ["stored", "mounted", "last-good", "mounted"]),
         ("other", True, True, ["last-good", "mounted", "last-good", "mounted"]),
         ("withdrawn", True, False, ["last-good"] * 4),
+        ("withdrawn", False, True, ["mounted"] * 4),
         ("unconfirmed", False, True, ["stored", "mounted", "mounted", "mounted"]),
         ("unconfirmed", False, False, ["stored"] * 4),
     ],

@@ -38,50 +38,62 @@ function liveTable(): Display {
   };
 }
 
-/** While pods are starting, a look would take processor time from them and tell little. */
-const LOOK_MS = { starting: 10_000, running: 300 };
+const SLOWEST_LOOK_MS = 10_000;
+
+/** A look takes processor time from the scheduler. It tells little while pods are starting, and a long wait is in no hurry. */
+function lookInterval({ inventory }: Installation, checks: readonly Check[], elapsedMs: number): number {
+  const isStarting = checks.some(({ name, state }) => state !== 'ready' && inventory.workloads.some((entry) => entry.name === name));
+  return isStarting ? SLOWEST_LOOK_MS : Math.min(SLOWEST_LOOK_MS, 300 + elapsedMs / 100);
+}
+
+/** Whether more waiting would change nothing. */
+function isFinal(installation: Installation, observation: Observation | undefined): boolean {
+  const checks = assess(installation, observation);
+  const isDenied =
+    installation.errors.some((error) => hasStatus(error, 401, 403)) || (observation?.kind === 'failed' && observation.isDenied);
+  return isDenied || allReady(checks) || checks.some(({ state }) => state === 'failed');
+}
+
+/** A final answer counts only on a view that was read anew, in which nothing has changed since the look began. */
+async function look(installation: Installation): Promise<{ observation: Observation; isOver: boolean }> {
+  const version = observationVersion(installation);
+  const observation = await observe(installation);
+  if (!isFinal(installation, observation)) return { observation, isOver: false };
+  await installation.refresh();
+  return { observation, isOver: version === observationVersion(installation) && isFinal(installation, observation) };
+}
 
 /** Shows the progress until the installation is ready. Throws, naming what blocks it, if it fails or the time runs out. */
 export async function awaitReady(installation: Installation, timeoutMs: number): Promise<void> {
   const started = performance.now();
   const elapsed = () => performance.now() - started;
   const display = process.stdout.isTTY ? liveTable() : plainLines();
-  const isDenied = () => installation.errors.some((error) => hasStatus(error, 401, 403));
-  const isFinal = (checks: Check[]) => allReady(checks) || checks.some(({ state }) => state === 'failed') || isDenied();
-  const allRun = (checks: Check[]) =>
-    checks.every(({ name, state }) => state === 'ready' || !installation.inventory.workloads.some((entry) => entry.name === name));
-  let last: { observation?: Observation; version?: string; at: number } = { at: -Infinity };
+  let observation: Observation | undefined;
+  let lookedAt = -Infinity;
 
   for (;;) {
     const changed = installation.changed();
-    let checks = assess(installation, last.observation);
-    const isLate = elapsed() >= timeoutMs;
-    if (isLate || isFinal(checks) || elapsed() - last.at > (allRun(checks) ? LOOK_MS.running : LOOK_MS.starting)) {
-      if (!last.version) display(checks, elapsed() / 1000);
-      const version = observationVersion(installation);
-      last = { observation: await observe(installation), version, at: elapsed() };
-      if (isFinal(assess(installation, last.observation))) await installation.refresh();
-      checks = assess(installation, last.observation);
-      // An answer counts only if nothing has changed since the look for it began.
-      const isCurrent = version === observationVersion(installation);
-      if (isCurrent && allReady(checks)) return display(checks, elapsed() / 1000);
-      if (isLate || (isCurrent && isFinal(checks))) {
-        display(checks, elapsed() / 1000);
-        const blockers = formatReport(
-          await explain(
-            installation,
-            checks.filter(({ state }) => state !== 'ready'),
-          ),
-        );
-        throw new CommandError(
-          `Zuul is not ready${isFinal(checks) ? '' : ` after ${Math.round(elapsed() / 1000)} s`}:\n${blockers.join('\n')}`,
-        );
-      }
-    }
+    const checks = assess(installation, observation);
     display(checks, elapsed() / 1000);
-    await Promise.race([
-      changed,
-      pause(Math.max(0, Math.min(allRun(checks) ? LOOK_MS.running : 1000, timeoutMs - elapsed())), installation.client.signal),
-    ]);
+    const isLate = elapsed() >= timeoutMs;
+    const waitMs = lookedAt + lookInterval(installation, checks, elapsed()) - elapsed();
+    if (waitMs > 0 && !isLate && !isFinal(installation, observation)) {
+      await Promise.race([changed, pause(Math.min(waitMs, 1000, timeoutMs - elapsed()), installation.client.signal)]);
+      continue;
+    }
+    const result = await look(installation);
+    [observation, lookedAt] = [result.observation, elapsed()];
+    if (!result.isOver && !isLate) continue;
+
+    const last = assess(installation, observation);
+    display(last, elapsed() / 1000);
+    if (result.isOver && allReady(last)) return;
+    const blockers = await explain(
+      installation,
+      last.filter(({ state }) => state !== 'ready'),
+    );
+    throw new CommandError(
+      `Zuul is not ready${result.isOver ? '' : ` after ${Math.round(elapsed() / 1000)} s`}:\n${formatReport(blockers).join('\n')}`,
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { Exec } from '@kubernetes/client-node/dist/exec.js';
-import type { Client } from './client';
+import { ApiError, type Client } from './client';
 import { ClusterError, messageOf } from './errors';
 import { withDeadline } from './time';
 
@@ -49,7 +49,12 @@ export function exec(client: Client, { pod, container, command, input = '', seco
             socket.on('close', () => setImmediate(() => setImmediate(fail, 'the connection was lost')));
             for (let start = 0; start < bytes.length; start += CHUNK) stdin.write(bytes.subarray(start, start + CHUNK));
           })
-          .catch((error: unknown) => fail(`cannot run a command: ${messageOf(error)}`));
+          .catch((error: unknown) => {
+            // The WebSocket client gives the status only as text.
+            if (messageOf(error).endsWith(': 403'))
+              reject(new ApiError(403, `the rights to get and create pods/exec of ${pod} are missing`));
+            else fail(`cannot run a command: ${messageOf(error)}`);
+          });
       }),
   );
 }

@@ -3,6 +3,7 @@ import { isIPv6 } from 'node:net';
 import type { StatefulSet } from 'kubernetes-types/apps/v1';
 import type { Pod } from 'kubernetes-types/core/v1';
 import { type Component, SECRETS } from '../names';
+import { hasStatus } from './client';
 import { messageOf } from './errors';
 import type { Facts, Volume } from './facts';
 import { canRunScripts, inScheduler } from './in-scheduler';
@@ -12,7 +13,7 @@ import { isReady, isTerminating, nameOf, revisionOf } from './pods';
 /** What Zuul and its stored data were seen to be, from inside a scheduler's pod. */
 export type Observation =
   | { readonly kind: 'no-scheduler' }
-  | { readonly kind: 'failed'; readonly reason: string }
+  | { readonly kind: 'failed'; readonly reason: string; readonly isDenied: boolean }
   | {
       readonly kind: 'seen';
       readonly pod: string;
@@ -99,6 +100,6 @@ export async function observe(installation: Installation, options: Options = {})
     });
     return { kind: 'seen', pod: nameOf(pod), facts, others, rememberedAt: seenAt };
   } catch (error) {
-    return { kind: 'failed', reason: messageOf(error) };
+    return { kind: 'failed', reason: messageOf(error), isDenied: hasStatus(error, 403) };
   }
 }

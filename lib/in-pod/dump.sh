@@ -20,7 +20,7 @@ ask() {
 }
 
 refuse() {
-  echo "No dump was written, because $1. Restore latest.dump, or run \"cdk8s-zuul history accept\"." >&2
+  echo "No dump was written, because $1. Restore a dump, or run \"cdk8s-zuul history accept\"." >&2
   exit 1
 }
 
@@ -33,7 +33,8 @@ pg_dump --format=custom --file="$partial"
 # After the dump, so that a database that is lost in between cannot slip through.
 has_tables=$(ask <<<"select to_regclass(quote_ident(:'builds')) is not null")
 [ "$has_tables" = t ] || refuse "the database has no tables"
-last=$(if [ -e latest.dump ]; then newest_build latest.dump; fi)
+last=
+[ ! -e latest.dump ] || last=$(newest_build latest.dump) || refuse "latest.dump cannot be read, so the database cannot be held against it"
 if [ -n "$last" ]; then
   is_whole=$(
     ask --set=id="${last%% *}" --set=at="${last#* }" <<'SQL'

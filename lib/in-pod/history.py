@@ -14,6 +14,7 @@ from pod import Json
 
 # Where ZooKeeper keeps the memory. The watcher's state has a copy.
 MEMORY = "/cdk8s-zuul/history"
+NO_BUILD: Json = {"id": 0, "at": 0}
 ANY_ID = 2**53 - 1
 
 
@@ -66,7 +67,7 @@ def read(connection: sql.Connection, prefix: str) -> Json | None:
 
 
 def remember(build: Json | None) -> Json:
-    return (build or {"id": 0, "at": 0}) | {"notedAt": time.time()}
+    return (build or NO_BUILD) | {"notedAt": time.time()}
 
 
 def is_gone(builds: Json, memory: Json) -> bool:
@@ -79,7 +80,7 @@ def is_gone(builds: Json, memory: Json) -> bool:
 
 def judge(builds: Json | None, memories: list[Json | None], is_migrated: bool) -> Json:
     """Whether the history is gone, and what to remember next. `is_migrated` says that Zuul has made its tables."""
-    known = [memory for memory in memories if memory] or [{"id": 0, "at": 0, "notedAt": 0}]
+    known = [memory for memory in memories if memory] or [NO_BUILD | {"notedAt": 0}]
     memory = max(known, key=lambda candidate: candidate["notedAt"])
     if builds is None:
         if is_migrated and memory["id"] == 0:
@@ -87,7 +88,7 @@ def judge(builds: Json | None, memories: list[Json | None], is_migrated: bool) -
             memory = remember({"id": ANY_ID, "at": time.time()})
         return {"hasTables": False, "isGone": memory["id"] != 0, "memory": memory}
     gone = is_gone(builds, memory)
-    newest = builds["newest"]
-    if not gone and newest and (newest["id"], newest["at"]) != (memory["id"], memory["at"]):
+    newest = builds["newest"] or NO_BUILD
+    if not gone and (newest["id"], newest["at"]) != (memory["id"], memory["at"]):
         memory = remember(newest)
     return {"hasTables": True, "isGone": gone, "memory": memory}

@@ -69,13 +69,21 @@ def read_builds() -> Json:
         return {"builds": history.read(connection, settings.get("table_prefix", ""))}
 
 
+def try_uri(dburi: str, builds: Callable[[], Json]) -> Json:
+    """The URI in use is not tried twice, or a database that is just starting could give two answers."""
+    uri = zuul_conf.as_read("dburi", dburi)
+    if uri != pod.read_conf()["database"]["dburi"]:
+        return history.log_in(uri)
+    return builds() if "error" in builds() else {}
+
+
 def look(password: str | None, dburi: str | None, webs: dict[str, str], memory: Json | None, is_ready: bool, mark: Json | None) -> Json:
     """
     `password` and `dburi` are what the Secrets hold now, which this pod may not have started with.
     With `mark`, which only the watcher passes, the look leaves its time in the marker and its memory of the builds.
     """
     builds = begin(read_builds, 10)
-    parts = {"login": begin(lambda: history.log_in(zuul_conf.as_read("dburi", dburi or "")), 10)}
+    parts = {"login": begin(partial(try_uri, dburi or "", builds), 11)}
     facts: Json = {}
     stored = stored_memory = zk = None
     with ExitStack() as stack:
@@ -84,12 +92,13 @@ def look(password: str | None, dburi: str | None, webs: dict[str, str], memory: 
         except store.UnreachableError as error:
             facts |= {name: {"error": str(error)} for name in ("keystore", "password", "nodepool", "components", "tenants")}
         if zk:
+            # First, so that the keys and the webs are seen as they are after the reconfigure that this shows.
+            stored, stored_memory = tenants.read_stored(zk), store.read(zk, history.MEMORY)
+            facts["tenants"] = begin(lambda: tenants.describe(zk, stored) | {"reloading": served.reloading(zk)})()
             parts["keystore"] = begin(partial(look_at_keystore, zk, mark))
             parts["password"] = begin(partial(keys.try_password, zk, password and zuul_conf.as_read("password", password)))
             parts["nodepool"] = begin(partial(look_at_nodepool, zk))
             parts["components"] = begin(partial(look_at_components, zk))
-            stored, stored_memory = tenants.read_stored(zk), store.read(zk, history.MEMORY)
-            facts["tenants"] = begin(lambda: tenants.describe(zk, stored) | {"reloading": served.reloading(zk)})()
         answers = {name: begin(partial(served.look_at_web, base, stored)) for name, base in webs.items()}
         facts |= {name: finish() for name, finish in parts.items()}
         facts["webs"] = {name: finish() for name, finish in answers.items()}

@@ -12,9 +12,9 @@ from pod import Json
 
 
 def tenants_in(content: bytes) -> list[Json]:
-    """None if the file is not a list of YAML."""
+    """Empty if the file is not a YAML list."""
     with suppress(yaml.YAMLError, TypeError):
-        items = yaml.safe_load(content)
+        items = yaml.load(content, yaml.CSafeLoader)
         return [item["tenant"] for item in items if isinstance(item, dict) and isinstance(item.get("tenant"), dict)]
     return []
 

@@ -4,7 +4,8 @@ import os
 import signal
 import socket
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
 from kazoo.client import KazooClient
@@ -26,8 +27,10 @@ DAEMON_PID = os.getpid()
 
 def choose_source(comparison: str, failed_starts: int, has_last_good: bool, mount_has_tenants: bool) -> str:
     """What to start on: stored, mounted or last-good. After a failure the two files take turns, since either may be at fault."""
-    if failed_starts == 0:
-        return "last-good" if has_last_good and comparison in ("other", "withdrawn") else "stored"
+    if failed_starts == 0 and comparison in ("same", "unconfirmed"):
+        return "stored"
+    if failed_starts == 0 and has_last_good:
+        return "last-good"
     files = [name for name, exists in (("mounted", mount_has_tenants), ("last-good", has_last_good)) if exists]
     return files[(failed_starts - 1) % len(files)] if files else "stored"
 
@@ -45,7 +48,7 @@ def choose_tenants(zk: KazooClient) -> None:
     pod.set_option("scheduler", "tenant_config", str(reconfigure.MOUNTED))
     last_good = tenants.last_good(zk)
     comparison = tenants.compare(tenants.read_stored(zk), store.read(zk, tenants.RECORD))
-    mount_has_tenants = failed_starts > 0 and bool(tenant_file.tenants_in(reconfigure.MOUNTED.read_bytes()))
+    mount_has_tenants = bool(tenant_file.tenants_in(reconfigure.MOUNTED.read_bytes()))
     source = choose_source(comparison, failed_starts, last_good is not None, mount_has_tenants)
     if source == "stored" or another_scheduler_runs(zk):
         return
@@ -58,11 +61,13 @@ def choose_tenants(zk: KazooClient) -> None:
 
 
 def is_ready(daemon: str) -> bool:
+    settings = pod.read_conf()[daemon]
     try:
-        served.OPENER.open(f"http://localhost:{pod.read_conf()[daemon]['prometheus_port']}/health/ready", timeout=5).close()
-    except OSError:
+        with closing(HTTPConnection(settings.get("prometheus_addr", "0.0.0.0"), int(settings["prometheus_port"]), 5)) as connection:
+            connection.request("GET", "/health/ready")
+            return connection.getresponse().status == 200
+    except (OSError, HTTPException):
         return False
-    return True
 
 
 def note_good_start() -> None:
@@ -80,7 +85,8 @@ def restart_web_on_new_tenants() -> None:
             while not is_ready("web"):
                 stored = tenants.read_stored(zk)
                 first = first or stored
-                if stored and stored != first:
+                # A web that is killed with a tenant's lock would hold that tenant up until its session ends.
+                if stored and stored != first and not served.reloading(zk):
                     print("The tenants have changed while web was starting. Starting again.", flush=True)
                     os.kill(DAEMON_PID, signal.SIGKILL)
                     return

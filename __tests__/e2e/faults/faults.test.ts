@@ -1,22 +1,18 @@
-import { publicEncrypt, X509Certificate } from 'node:crypto';
+import { X509Certificate } from 'node:crypto';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { apiServer, destroyZooKeeper, fewestInQuorum, inZooKeeper, kill, renew, runNow, zookeeperLeader } from '../support/faults';
-import { commit, job, JOBS, tenantFile } from '../support/fixtures';
+import { PASSPHRASE, plantCanary } from '../support/canary';
+import { apiServer, fewestInQuorum, inZooKeeper, kill, loseVolumes, renew, runNow, zookeeperLeader } from '../support/faults';
+import { commit, JOBS, tenantFile } from '../support/fixtures';
 import { isReady, KUBECONFIG, Namespace, OWN_CLUSTER } from '../support/namespace';
-import { randomSecret, Site, SMALL } from '../support/site';
+import { Site, SMALL } from '../support/site';
 import { expectLive, fingerLog } from '../support/streams';
 
 const site = new Site('faults');
-const plaintext = randomSecret();
-const passphrase = { env: { ...process.env, CDK8S_ZUUL_PASSPHRASE: 'correct horse é' } };
 const keyFile = join(site.directory, 'keys.json');
-let publicKey;
-let secretJob;
+let canary;
 
-const history = async () => (await site.api('tenant/main/builds?limit=1000')).map(({ uuid, result }) => `${uuid} ${result}`);
-const backups = async (pod = 'zuul-scheduler-0') => (await site.exec(pod, ['ls', '/var/lib/zuul/key-backups'])).trim().split('\n');
 const zuulProcesses = async () =>
   Object.entries(await site.processes())
     .filter(([name]) => /^(nodepool|zuul-(?!db|watcher))/.test(name))
@@ -28,27 +24,16 @@ async function keyPaths(pod = 'zuul-scheduler-0') {
   );
 }
 
-/** What must hold after every fault. */
 async function expectWhole() {
   await site.wait();
-  for (const { metadata } of (await site.pods('zuul-web')).filter(isReady))
-    expect(await site.proxy(`pods/${metadata.name}:9000`, '/api/tenant/main/key/config.pub')).toBe(publicKey);
-  const { uuid } = await site.build('decrypt');
-  expect(await site.exec('node', ['cat', `/tmp/decrypted-${uuid}`])).toBe(`${plaintext}\n`);
+  await canary.check();
 }
 
 beforeAll(async () => {
   for (const component of ['scheduler', 'executor', 'web']) site.spec[component] = { ...site.spec[component], count: 2, ...SMALL };
   Object.assign(site.spec, { database: { dump: { keep: 2 } }, keyBackup: { generations: 3 } });
   await site.install();
-  publicKey = await site.projectKey();
-  const ciphertext = publicEncrypt({ key: publicKey, oaepHash: 'sha1' }, Buffer.from(plaintext)).toString('base64');
-  secretJob = {
-    'zuul.d/a-secret.yaml': `- secret:\n    name: mine\n    data:\n      value: !encrypted/pkcs1-oaep ${ciphertext}\n`,
-    ...job('decrypt', 'static', [{ raw: 'echo {{ mine.value }} > /tmp/decrypted-{{ zuul.build }}' }], { secrets: ['mine'] }),
-  };
-  await commit(site, 'config', secretJob);
-  expect(await site.command(['reconfigure', '--full'])).toMatchObject({ status: 0 });
+  canary = await plantCanary(site);
   await expectWhole();
 });
 afterAll(() => site.remove());
@@ -110,10 +95,10 @@ for address in sys.argv[1:]:
 });
 
 test('the database pod is killed, and the history is whole', async () => {
-  const before = await history();
+  const before = await site.history();
   await kill(site, 'zuul-db-0');
   await expectWhole();
-  expect((await history()).slice(1)).toEqual(before);
+  expect((await site.history()).slice(1)).toEqual(before);
 });
 
 test('a ZooKeeper outage with the data intact restores and restarts nothing', async () => {
@@ -133,16 +118,16 @@ test('backups come in generations, one whose key is later deleted is kept for go
   await setTenants({ tenant: { name: 'extra', source: { code: { 'untrusted-projects': ['extra'] } } } });
   await setTenants();
   await site.exec('zuul-scheduler-0', ['zuul-admin', 'delete-keys', 'code', 'extra']);
-  const kept = await site.until('the watcher notices', async () => (await backups()).find((name) => name.startsWith('kept-')), 150);
+  const kept = await site.until('the watcher notices', async () => (await site.backups()).find((name) => name.startsWith('kept-')), 150);
   for (const name of ['a', 'b', 'c']) await setTenants({ tenant: { name, source: {} } });
   for (const pod of ['zuul-scheduler-0', 'zuul-scheduler-1'])
-    expect((await backups(pod)).map((name) => name.split('-')[0])).toEqual(['kept', 'keys', 'keys', 'keys']);
+    expect((await site.backups(pod)).map((name) => name.split('-')[0])).toEqual(['kept', 'keys', 'keys', 'keys']);
   expect(await site.exec('zuul-scheduler-0', ['cat', `/var/lib/zuul/key-backups/${kept}`])).toContain('/keystorage/code/extra');
 
-  const before = await backups();
+  const before = await site.backups();
   await inZooKeeper(site, 'zk.create("/keystorage/code/broken", b"{")');
   expect((await site.untilCheck('keys', 'blocked', 150)).detail).toContain('could not be backed up');
-  expect(await backups()).toEqual(before);
+  expect(await site.backups()).toEqual(before);
   await inZooKeeper(site, 'zk.delete("/keystorage/code/broken")');
   await site.wait();
 });
@@ -151,7 +136,7 @@ test('every ZooKeeper pod and volume is destroyed, and Zuul is back with its key
   const [before, keys, build] = [await zuulProcesses(), await keyPaths(), await site.holdBuild()];
   // With the default grace period of six hours, one of them is now draining a build that can never be reported.
   await site.kubectl(['delete', 'pod', '--selector=cdk8s-zuul/workload=zuul-executor', '--wait=false']);
-  await destroyZooKeeper(site);
+  await loseVolumes(site, 'zookeeper');
   await site.wait(300);
   await build.release();
   await site.until('every old process is gone', async () => !(await zuulProcesses()).some((process) => before.includes(process)));
@@ -162,23 +147,23 @@ test('every ZooKeeper pod and volume is destroyed, and Zuul is back with its key
 });
 
 test('keys that Zuul makes in an empty ZooKeeper while the watcher is down are overwritten, and never backed up', async () => {
-  const before = await backups();
+  const before = await site.backups();
   await site.scaleWatcher(0);
-  await destroyZooKeeper(site);
+  await loseVolumes(site, 'zookeeper');
   await site.kubectl([
     'delete',
     'pod',
     '--selector=app.kubernetes.io/component in (zuul-scheduler,zuul-executor,zuul-web)',
     '--grace-period=1',
   ]);
-  await site.until('Zuul serves a new key', async () => (await site.projectKey()) !== publicKey, 240);
-  expect(await site.command(['keys', 'export', keyFile], passphrase)).toMatchObject({
+  await site.until('Zuul serves a new key', async () => (await site.projectKey()) !== canary.publicKey, 240);
+  expect(await site.command(['keys', 'export', keyFile], PASSPHRASE)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('has lost the keys'),
   });
   await site.scaleWatcher(1);
   await expectWhole();
-  expect(await backups()).toEqual(before);
+  expect(await site.backups()).toEqual(before);
 });
 
 test('the keystore Secret is deleted: none is made, status says why, and restoring it recovers', async () => {
@@ -250,7 +235,7 @@ test("keys export works on a scheduler that is laid out as zuul-operator's", asy
     await operator.until('it runs', async () => isReady(await operator.get('pod', 'zuul-scheduler-0')));
     const result = await site.cli(
       ['keys', 'export', 'operator.json', '--namespace', operator.name, '--kubeconfig', KUBECONFIG],
-      passphrase,
+      PASSPHRASE,
     );
     expect(result).toMatchObject({ status: 0, stdout: `Wrote ${(await keyPaths()).length} keys to operator.json.\n` });
   } finally {
@@ -259,9 +244,9 @@ test("keys export works on a scheduler that is laid out as zuul-operator's", asy
 });
 
 test('the namespace is deleted, and a new install, keys import and the database dump bring everything back', async () => {
-  const [before, oldPassword] = [await history(), await site.secret('zuul-keystore')];
+  const [before, oldPassword] = [await site.history(), await site.secret('zuul-keystore')];
   expect(existsSync(keyFile)).toBe(false);
-  expect(await site.command(['keys', 'export', keyFile], passphrase)).toMatchObject({ status: 0 });
+  expect(await site.command(['keys', 'export', keyFile], PASSPHRASE)).toMatchObject({ status: 0 });
   expect([statSync(keyFile).mode & 0o777, readFileSync(keyFile, 'utf8').includes('PRIVATE')]).toEqual([0o600, false]);
   for (let i = 0; i < 3; i++) await runNow(site, 'zuul-db-dump');
   expect(await site.exec('zuul-db-dumps-0', ['ls', '/dumps'])).toMatch(/^latest.dump\n(zuul-\w+.dump\n){2}$/);
@@ -269,13 +254,13 @@ test('the namespace is deleted, and a new install, keys import and the database 
 
   await site.kubectl(['delete', 'namespace', site.name, '--wait=false']);
   await site.until('the namespace is gone', async () => !(await site.get('namespace', site.name)), 300);
-  await site.install({ ...JOBS, ...secretJob });
+  await site.install({ ...JOBS, ...canary.files });
   const newKey = await site.projectKey();
-  expect([newKey === publicKey, (await site.secret('zuul-keystore')).password === oldPassword.password.trim(), await history()]).toEqual([
-    false,
-    false,
-    [],
-  ]);
+  expect([
+    newKey === canary.publicKey,
+    (await site.secret('zuul-keystore')).password === oldPassword.password.trim(),
+    await site.history(),
+  ]).toEqual([false, false, []]);
 
   const processes = await site.processes();
   writeFileSync(join(site.directory, 'wrong'), 'wrong\n');
@@ -287,7 +272,7 @@ test('the namespace is deleted, and a new install, keys import and the database 
 
   // As docs/operations.md says.
   await site.exec('zuul-db-0', ['pg_restore', '--username=zuul', '--dbname=zuul', '--clean', '--if-exists', '--single-transaction'], dump);
-  expect(await site.command(['keys', 'import', keyFile], passphrase)).toMatchObject({ status: 0 });
-  expect(await history()).toEqual(before);
+  expect(await site.command(['keys', 'import', keyFile], PASSPHRASE)).toMatchObject({ status: 0 });
+  expect(await site.history()).toEqual(before);
   await expectWhole();
 });

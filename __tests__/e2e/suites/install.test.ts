@@ -1,3 +1,5 @@
+import { createHash, createHmac } from 'node:crypto';
+import { runNow } from '../support/faults';
 import { JOBS, launcherJob, yaml } from '../support/fixtures';
 import { containersOf, isReady } from '../support/namespace';
 import { randomSecret, Site, SMALL } from '../support/site';
@@ -12,7 +14,7 @@ beforeAll(async () => {
   Object.assign(site.spec.connections, { rack: { driver: 'static' }, mail: { driver: 'smtp', secretName: 'mail' } });
   Object.assign(site.spec, {
     launcher: { ...site.spec.launcher, type: 'both', ...SMALL },
-    registry: { count: 1, config: { secretName: 'registry' }, ...SMALL },
+    registry: { count: 1, config: { secretName: 'registry' }, prune: { olderThan: '1d' }, ...SMALL },
     merger: { count: 0 },
   });
   // A process that stops without ZooKeeper keeps its locks until its session ends, and the last test would wait for that.
@@ -84,6 +86,50 @@ test('the registry takes a login with the configured user, and no other', async 
     status: 200,
   });
   expect(await login('wrong')).toMatchObject({ status: 401 });
+});
+
+test("the registry refuses a token that is signed with upstream's fixed key, and takes one signed with its own secret", async () => {
+  const ca = (await site.secret('zuul-registry-tls'))['ca.crt'];
+  const push = (key) => {
+    const signed = [{ alg: 'HS256', typ: 'JWT' }, { level: 'write' }]
+      .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+      .join('.');
+    const Authorization = `Bearer ${signed}.${createHmac('sha256', key).update(signed).digest('base64url')}`;
+    return site.request('https://zuul-registry/v2/app/blobs/uploads/', { ca, headers: { Authorization }, body: 'x=1' });
+  };
+  expect(await push('secret')).toMatchObject({ status: 401 });
+  expect((await push((await site.secret('zuul-registry-token')).secret)).status).not.toBe(401);
+});
+
+test("the registry's prune deletes old tags and abandoned uploads, and keeps every layer of an image for several platforms", async () => {
+  const digest = (text) => `sha256:${createHash('sha256').update(text).digest('hex')}`;
+  const manifest = JSON.stringify({ config: { digest: digest('config') }, layers: [{ digest: digest('layer') }] });
+  const index = JSON.stringify({ manifests: [{ digest: digest(manifest) }] });
+  const old = Object.fromEntries(['config', 'layer', 'orphan', manifest, index].map((blob) => [`blobs/${digest(blob)}/data`, blob]));
+  Object.assign(old, { 'uploads/abandoned/1': 'x', 'repos/app/manifests/old': '{}' });
+  const fresh = { 'repos/app/manifests/new': JSON.stringify({ 'application/vnd.oci.image.index.v1+json': digest(index) }) };
+  // A file's ctime cannot be set, so the prune runs with a clock that is a day ahead of the moment between the two.
+  const program = `import json, pathlib, runpy, sys, time
+def write(files):
+    for name, text in files.items():
+        path = pathlib.Path("/storage/_local", name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+old, fresh = json.load(sys.stdin)
+write(old)
+between = time.time()
+while not (fresh_time := pathlib.Path("/storage/_local", *fresh)).exists() or fresh_time.stat().st_ctime <= between:
+    write(fresh)
+time.time = lambda: between + 86400
+sys.argv = ["", "/storage", "86400"]
+runpy.run_path("/setup/scripts/registry_prune.py", run_name="__main__")`;
+  await site.exec('zuul-registry-0', ['python3', '-c', program], JSON.stringify([old, fresh]));
+  await runNow(site, 'zuul-registry-prune');
+  const left = await site.exec('zuul-registry-0', ['find', '/storage/_local', '-type', 'f', '-printf', '%P\\n']);
+  expect(left.trim().split('\n').sort()).toEqual(
+    [...['config', 'layer', manifest, index].map((blob) => `blobs/${digest(blob)}/data`), 'repos/app/manifests/new'].sort(),
+  );
+  expect((await site.status()).check('cronjob/zuul-registry-prune')).toMatchObject({ state: 'ready' });
 });
 
 test('the watcher may touch its own objects and no others', async () => {

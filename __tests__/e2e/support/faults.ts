@@ -32,19 +32,23 @@ export async function renew(site, name) {
 
 /** Runs `action`, and returns the fewest ZooKeeper servers that were ready at any moment of it. */
 export async function fewestInQuorum(site, action) {
-  const ready = new Map((await site.pods('zookeeper')).map((pod) => [pod.metadata.name, isReady(pod)]));
-  const watch = start('kubectl', [
-    'get',
-    '--raw',
-    `/api/v1/namespaces/${site.name}/pods?watch=1&labelSelector=cdk8s-zuul/workload%3Dzookeeper`,
-  ]);
-  let fewest = Infinity;
+  const path = `/api/v1/namespaces/${site.name}/pods?labelSelector=cdk8s-zuul/workload%3Dzookeeper`;
+  const { items, metadata } = JSON.parse(await site.kubectl(['get', '--raw', path]));
+  const ready = new Map(items.map((pod) => [pod.metadata.name, isReady(pod)]));
+  const count = () => [...ready.values()].filter(Boolean).length;
+  // From a version, because a watch with none can time out at once where no pod has changed lately.
+  const watch = start('kubectl', ['get', '--raw', `${path}&watch=1&resourceVersion=${metadata.resourceVersion}`]);
+  let fewest = count();
+  let failure;
+  watch.on('exit', () => (failure ??= 'it ended'));
   createInterface({ input: watch.stdout }).on('line', (line) => {
-    const { object } = JSON.parse(line);
-    ready.set(object.metadata.name, isReady(object));
-    fewest = Math.min(fewest, [...ready.values()].filter(Boolean).length);
+    const { type, object } = JSON.parse(line);
+    if (type === 'ERROR') failure = object.message;
+    else ready.set(object.metadata.name, isReady(object));
+    fewest = Math.min(fewest, count());
   });
   await action().finally(() => watch.kill());
+  if (failure) throw new Error(`The watch of ZooKeeper's pods failed: ${failure}`);
   return fewest;
 }
 
@@ -74,9 +78,9 @@ export async function zookeeperLeader(site) {
   throw new Error('ZooKeeper has no leader');
 }
 
-/** Destroys every ZooKeeper pod and volume at once. */
-export async function destroyZooKeeper(site) {
-  const selector = '--selector=cdk8s-zuul/workload=zookeeper';
+/** Destroys every pod and volume of these workloads at once. */
+export async function loseVolumes(site, ...workloads) {
+  const selector = `--selector=cdk8s-zuul/workload in (${workloads})`;
   const old = (await site.get('pods,pvc', selector)).items.map(({ metadata }) => metadata.uid);
   await site.kubectl(['delete', 'pvc,pods', selector, '--grace-period=1', '--wait=false']);
   await site.until(
@@ -85,11 +89,74 @@ export async function destroyZooKeeper(site) {
   );
 }
 
-/** Runs a CronJob now, to its end. */
-export async function runNow(site, cronJob) {
+/** Copies each ZooKeeper server's data as a snapshot of its disk would, and returns the function that puts them all back to that. */
+export async function snapshotZooKeeper(site) {
+  const pods = await site.pods('zookeeper');
+  const names = pods.map(({ metadata }) => metadata.name);
+  await Promise.all(
+    names.map((name) => site.exec(name, ['sh', '-c', 'cd /data && rm -rf saved && mkdir saved && cp -a snapshots log saved'])),
+  );
+  const putBack =
+    'for volume in /volumes/*; do cd $volume; if test -d saved; then rm -r snapshots log && mv saved/* . && rmdir saved; fi; done';
+  const spec = {
+    restartPolicy: 'Never',
+    containers: [
+      {
+        name: 'put-back',
+        image: pods[0].spec.containers[0].image,
+        command: ['sh', '-ec', putBack],
+        volumeMounts: names.map((name) => ({ name, mountPath: `/volumes/${name}` })),
+      },
+    ],
+    volumes: names.map((name) => ({ name, persistentVolumeClaim: { claimName: `data-${name}` } })),
+  };
+  return async () => {
+    await site.kubectl(['scale', 'statefulset/zookeeper', '--replicas=0']);
+    await site.until('ZooKeeper is down', async () => (await site.pods('zookeeper')).length === 0);
+    await site.applyObjects({ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'put-back' }, spec });
+    await site.until('the data is put back', async () => (await site.get('pod', 'put-back')).status.phase === 'Succeeded');
+    await site.kubectl(['delete', 'pod', 'put-back']);
+    await site.kubectl(['scale', 'statefulset/zookeeper', `--replicas=${names.length}`]);
+  };
+}
+
+/** Changes a live file past synth's checks, as a file in a Secret can be changed. */
+export const patchFile = (site, configMap, key, value) =>
+  site.kubectl(['patch', 'configmap', configMap, '--patch', JSON.stringify({ data: { [key]: value } })]);
+
+/** Gives the launcher its Nodepool file with one change. */
+export async function editNodepoolFile(site, edit) {
+  const { metadata, data } = (await site.get('configmaps')).items.find((item) => item.data?.['nodepool.yaml']);
+  await patchFile(site, metadata.name, 'nodepool.yaml', edit(data['nodepool.yaml']));
+}
+
+/** Runs a CronJob now, to its end. Returns whether it succeeded, and its log. */
+export async function tryNow(site, cronJob) {
   const name = `${cronJob}-${Date.now()}`;
-  await site.kubectl(['create', 'job', name, `--from=cronjob/${cronJob}`]);
-  await site.until(`${name} ends`, async () => (await site.get('job', name)).status.succeeded);
+  const job = JSON.parse(await site.kubectl(['create', 'job', name, `--from=cronjob/${cronJob}`, '--dry-run=client', '--output=json']));
+  await site.applyObjects({ ...job, spec: { ...job.spec, backoffLimit: 0 } });
+  const end = await site.until(`${name} ends`, async () =>
+    (await site.get('job', name)).status.conditions?.find(({ type }) => type === 'Complete' || type === 'Failed'),
+  );
+  return { succeeded: end.type === 'Complete', log: await site.kubectl(['logs', `job/${name}`]) };
+}
+
+export async function runNow(site, cronJob) {
+  const { succeeded, log } = await tryNow(site, cronJob);
+  if (!succeeded) throw new Error(`${cronJob} failed:\n${log}`);
+}
+
+/** As docs/operations.md says. */
+export async function restoreLatestDump(site) {
+  const dump = Buffer.from(await site.exec('zuul-db-dumps-0', ['base64', '/dumps/latest.dump']), 'base64');
+  await site.exec('zuul-db-0', ['pg_restore', '--username=zuul', '--dbname=zuul', '--clean', '--if-exists', '--single-transaction'], dump);
+}
+
+/** Deletes a Secret, and returns the function that puts it back. */
+export async function takeSecret(site, name) {
+  const { type, data } = await site.get('secret', name);
+  await site.kubectl(['delete', 'secret', name]);
+  return () => site.applyObjects({ apiVersion: 'v1', kind: 'Secret', metadata: { name }, type, data });
 }
 
 /** Runs Python that has a ZooKeeper client, `zk`. */

@@ -108,6 +108,13 @@ export const tenantFile = (...others) => [
   ...others.map((name) => ({ tenant: { name, source: {} } })),
 ];
 
+export const tenantWith = (name, projects, kind = 'untrusted') => ({
+  tenant: { name, source: { code: { [`${kind}-projects`]: projects } } },
+});
+
+/** Zuul stores this, and only then finds that it cannot load it. */
+export const UNLOADABLE_TENANT = tenantWith('twice', ['config', 'config']);
+
 export const nodepoolFile = (host, labels = ['static']) => ({
   labels: labels.map((name) => ({ name })),
   providers: [

@@ -23,6 +23,8 @@ print(json.dumps({"status": answer.status, "body": answer.read().decode()}))`;
 export class Site extends Namespace {
   directory = mkdtempSync(join(tmpdir(), 'cdk8s-zuul-e2e-'));
   dist = join(this.directory, 'dist');
+  /** The checkout whose command is run. */
+  release = ROOT;
   adminSecret = randomSecret();
   nodeHost = `node.${this.name}.svc.cluster.local`;
   tenants = tenantFile();
@@ -62,7 +64,7 @@ export class Site extends Namespace {
   }
 
   cli(args, options = {}) {
-    return run(process.execPath, [join(ROOT, 'build/bin/cdk8s-zuul.js'), ...args], { cwd: this.directory, ...options });
+    return run(process.execPath, [join(this.release, 'build/bin/cdk8s-zuul.js'), ...args], { cwd: this.directory, ...options });
   }
 
   /** A command that talks to the cluster. */
@@ -148,8 +150,16 @@ export class Site extends Namespace {
     return (await this.api('tenants')).map(({ name }) => name).sort();
   }
 
-  projectKey() {
-    return this.until('web serves the key', () => this.proxy('services/zuul-web:9000', '/api/tenant/main/key/config.pub'));
+  projectKey(tenant = 'main', project = 'config') {
+    return this.until('web serves the key', () => this.proxy('services/zuul-web:9000', `/api/tenant/${tenant}/key/${project}.pub`));
+  }
+
+  async history() {
+    return (await this.api('tenant/main/builds?limit=1000')).map(({ uuid, result }) => `${uuid} ${result}`);
+  }
+
+  async backups(pod = 'zuul-scheduler-0') {
+    return (await this.exec(pod, ['ls', '/var/lib/zuul/key-backups'])).trim().split('\n');
   }
 
   token() {

@@ -21,7 +21,10 @@ export function describeUnread(served: Served): string | undefined {
 function servedVerdict(served: Served, hasRetried: boolean): Verdict {
   if (served.state === 'no-web') return { state: 'ready', detail: 'loaded; their errors are not checked, because no zuul-web runs' };
   if (served.state === 'behind')
-    return { state: 'waiting', detail: `loaded, but zuul-web does not serve ${served.tenants.join(', ') || 'them'} as loaded yet` };
+    return {
+      state: 'waiting',
+      detail: `loaded, but zuul-web does not serve ${served.tenants.join(', ') || 'them'} as loaded yet. If that lasts, restart it.`,
+    };
   const unread = describeUnread(served);
   return unread ? { state: hasRetried ? 'failed' : 'blocked', detail: unread } : { state: 'ready', detail: 'loaded and served' };
 }
