@@ -91,6 +91,7 @@ test.each([
   ['tenants', 'failed', /no tenants/, () => change('configmaps', 'tenants', { data: { 'main.yaml': '[]' } })],
   ['tenant/main', 'ready', /^2 configuration errors: a; b/, () => (served().main.errors = { count: 2, examples: ['a', 'b'], unread: {} })],
   ['tenant/main', 'ready', /not checked.*login/, () => (served().main = { state: 'protected' })],
+  ['tenants', 'blocked', /config project gone/, () => [(served().main = { state: 'protected' }), (site.facts.tenants.neverRead.main = ['gone'])]],
   ['keys', 'waiting', /not backed them up/, () => (site.facts.keystore.shape = 'more')],
   ['keys', 'waiting', /put back to an earlier state/, () => (site.facts.keystore.marker.at = 99)],
   ['keys', 'blocked', /keys import.*keys accept/, () => Object.assign(site.facts.keystore, { marker: null }).volume.backup = null],

@@ -94,6 +94,13 @@ def test_projects_are_found_in_every_form():
     assert tenant_file.projects_of(tenant, "untrusted") == ["a", "b", "c", "d", "projects", "e"]
 
 
+def test_a_config_project_that_is_not_cached_was_never_read_unless_nothing_of_it_is_wanted(zk):
+    zk.ensure_path(f"{served.CONFIG_CACHE}/example.org%2Forg%2Fread")
+    entries = ["org/read", "missing", {"shadowing": {"shadow": "a"}}, {"unwanted": {"include": []}}, {"exclude": "job", "projects": ["b"]}]
+    stored = {"tenants": {"main": {"source": {"code": {"config-projects": entries}}}}}
+    assert served.never_read(zk, stored) == {"main": ["missing", "shadowing"]}
+
+
 def test_only_a_config_project_with_no_file_read_counts_as_unread():
     places = [("config", None), ("broken-config", "zuul.yaml"), ("app", None)]
     errors = [{"source_context": {"project": project, "path": path}, "short_error": "it\n  failed"} for project, path in places]

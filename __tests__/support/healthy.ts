@@ -49,7 +49,7 @@ function healthyFacts() {
     password: { stored: true, opens: true },
     login: {},
     history: { hasTables: true, isGone: false },
-    tenants: { stored: 'same', file: sha256(TENANTS), revision: 'r1', hasLastGood: true, reloading: [] },
+    tenants: { stored: 'same', file: sha256(TENANTS), revision: 'r1', hasLastGood: true, reloading: [], neverRead: {} },
     webs: { 'zuul-web-0': { tenants: { main: { state: 'served', errors: { count: 0, examples: [], unread: {} } } } } },
     nodepool: {
       launchers: { 'launcher-0': { file: sha256('providers: []'), problem: null, providers: ['rack'], failed: {} } },

@@ -5,7 +5,7 @@ import { parseState } from '../../lib/cluster/state';
 import { Context } from '../../lib/watcher/context';
 import { Metrics } from '../../lib/watcher/metrics';
 import { restartsDuty } from '../../lib/watcher/restarts';
-import { sshPublicKey } from '../../lib/watcher/ssh-key';
+import { sshPublicKey } from '../../lib/cluster/ssh-key';
 import { stuckPodsDuty } from '../../lib/watcher/stuck-pods';
 import { FakeApi, until } from '../support/api-server';
 import { setSecret } from '../support/healthy';

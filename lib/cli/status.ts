@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { allReady } from '../cluster/check';
+import { sshPublicKey } from '../cluster/ssh-key';
 import { type ClusterOptions, withCluster } from './cluster-options';
 
 export function addStatus(program: Command): void {
@@ -18,7 +19,7 @@ export function addStatus(program: Command): void {
         const verdicts = assess(installation, await observe(installation));
         const ready = allReady(verdicts);
         const checks = await explain(installation, verdicts);
-        const executorPublicKey = installation.state.executorPublicKey || undefined;
+        const executorPublicKey = sshPublicKey(installation.secretValue(installation.executorKeySecret ?? '', 'sshkey')?.toString() ?? '');
         if (options.json)
           console.log(JSON.stringify({ namespace: installation.client.namespace, ready, checks, executorPublicKey }, null, 2));
         else

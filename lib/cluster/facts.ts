@@ -47,6 +47,8 @@ export interface TenantFacts {
   readonly hasLastGood: boolean;
   /** The tenants that some zuul-web is loading. */
   readonly reloading: string[];
+  /** By tenant, the config projects of which Zuul has cached no file. */
+  readonly neverRead: Record<string, string[]>;
 }
 
 export interface ConfigErrors {

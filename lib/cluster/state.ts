@@ -10,7 +10,6 @@ import type { Backup, HistoryMemory } from './facts';
 export interface State {
   /** The generated Secrets that have been seen to exist. */
   readonly generated?: string[];
-  readonly executorPublicKey?: string;
   readonly restarts?: RestartsState;
   readonly tenants?: TenantsState;
   readonly keys?: KeysState;

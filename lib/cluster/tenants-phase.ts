@@ -19,7 +19,7 @@ export interface TenantFile {
 export type Served =
   | { readonly state: 'no-web' }
   | { readonly state: 'behind'; readonly tenants: string[] }
-  /** A tenant that needs a login has no errors to show. */
+  /** The errors of a tenant that needs a login are mostly unknown. */
   | { readonly state: 'served'; readonly errors: Record<string, ConfigErrors | undefined> };
 
 export interface ObservedTenants {
@@ -50,6 +50,17 @@ function readFile(installation: Installation): TenantFile | undefined {
   return { ...lastRead.file, fingerprint };
 }
 
+function errorsBehindLogin(facts: TenantFacts | undefined, tenant: string): ConfigErrors | undefined {
+  const projects = facts?.neverRead[tenant] ?? [];
+  const reason = 'Zuul has found no branch of it';
+  if (projects.length === 0) return undefined;
+  return {
+    count: projects.length,
+    examples: projects.slice(0, 3).map((project) => `${project}: ${reason}`),
+    unread: Object.fromEntries(projects.map((project) => [project, reason])),
+  };
+}
+
 function servedBy(installation: Installation, facts: Facts | undefined): Served {
   if (installation.replicas('web') === 0) return { state: 'no-web' };
   const ready = installation.podsOf('web').filter(isReady);
@@ -60,7 +71,9 @@ function servedBy(installation: Installation, facts: Facts | undefined): Served 
     ...(seen(facts?.tenants)?.reloading ?? []),
   ];
   if (behind.length > 0 || answers.length < Math.max(1, ready.length)) return { state: 'behind', tenants: [...new Set(behind)] };
-  const errors = tenants.map(([name, tenant]) => [name, tenant.state === 'served' ? tenant.errors : undefined] as const);
+  const errors = tenants.map(
+    ([name, tenant]) => [name, tenant.state === 'served' ? tenant.errors : errorsBehindLogin(seen(facts?.tenants), name)] as const,
+  );
   // Each web reads the repositories by itself, and the one with the most errors counts.
   return { state: 'served', errors: Object.fromEntries(errors.sort(([, a], [, b]) => (a?.count ?? 0) - (b?.count ?? 0))) };
 }

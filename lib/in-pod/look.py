@@ -52,6 +52,12 @@ def look_at_keystore(zk: KazooClient, mark: Json | None) -> Json:
     return {"volume": volume, "marker": keys.read_marker(zk), "shape": keys.shape(zk)}
 
 
+def look_at_tenants(zk: KazooClient, stored: Json | None) -> Json:
+    facts = tenants.describe(zk, stored)
+    never_read = served.never_read(zk, stored) if stored and facts["stored"] == "same" else {}
+    return facts | {"reloading": served.reloading(zk), "neverRead": never_read}
+
+
 def look_at_nodepool(zk: KazooClient) -> Json:
     nodes: dict[str, Counter[str]] = defaultdict(Counter)
     for node in store.read_children(zk, "/nodepool/nodes").values():
@@ -94,7 +100,7 @@ def look(password: str | None, dburi: str | None, webs: dict[str, str], memory: 
         if zk:
             # First, so that the keys and the webs are seen as they are after the reconfigure that this shows.
             stored, stored_memory = tenants.read_stored(zk), store.read(zk, history.MEMORY)
-            facts["tenants"] = begin(lambda: tenants.describe(zk, stored) | {"reloading": served.reloading(zk)})()
+            facts["tenants"] = begin(partial(look_at_tenants, zk, stored))()
             parts["keystore"] = begin(partial(look_at_keystore, zk, mark))
             parts["password"] = begin(partial(keys.try_password, zk, password and zuul_conf.as_read("password", password)))
             parts["nodepool"] = begin(partial(look_at_nodepool, zk))

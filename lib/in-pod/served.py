@@ -4,7 +4,7 @@ import json
 import urllib.request
 from typing import Any
 from urllib.error import HTTPError
-from urllib.parse import quote
+from urllib.parse import quote, unquote_plus
 
 from kazoo.client import KazooClient
 
@@ -15,6 +15,7 @@ from pod import Json
 # The site's proxy has no way to a pod.
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 TENANT_LOCKS = "/zuul/locks/tenant"
+CONFIG_CACHE = "/zuul/config/cache"
 WEBS = "/zuul/components/web"
 
 
@@ -38,6 +39,20 @@ def reloading(zk: KazooClient) -> list[str]:
     """The tenants that some web is loading anew. It holds the tenant's lock for that."""
     webs = sessions_under(zk, WEBS)
     return [name for name in store.children(zk, TENANT_LOCKS) if webs & sessions_under(zk, f"{TENANT_LOCKS}/{name}")]
+
+
+def never_read(zk: KazooClient, stored: Json) -> dict[str, list[str]]:
+    """By tenant, the config projects of which Zuul has cached nothing. It is all that shows of a tenant that needs a login."""
+    # The cache has a host name before each project's.
+    cached = [unquote_plus(name) for name in store.children(zk, CONFIG_CACHE)]
+    return {
+        name: [
+            project
+            for project in tenant_file.fully_loaded_config_projects(tenant)
+            if not any(other.endswith(f"/{project}") for other in cached)
+        ]
+        for name, tenant in stored["tenants"].items()
+    }
 
 
 def summarize_errors(errors: list[Json], config_projects: list[str]) -> Json:

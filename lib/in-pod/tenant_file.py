@@ -41,6 +41,18 @@ def projects_of(tenant: Json, kind: str) -> list[str]:
     return [name for source in tenant.get("source", {}).values() for name in project_names(source.get(f"{kind}-projects", []))]
 
 
+def fully_loaded_config_projects(tenant: Json) -> list[str]:
+    """Those with no option that could keep Zuul from reading any file of theirs."""
+
+    def is_narrowed(entry: Any) -> bool:
+        if isinstance(entry, dict):
+            return any(key.startswith(("include", "exclude")) or is_narrowed(value) for key, value in entry.items())
+        return isinstance(entry, list) and any(map(is_narrowed, entry))
+
+    entries = [entry for source in tenant.get("source", {}).values() for entry in as_list(source.get("config-projects", []))]
+    return project_names([entry for entry in entries if not is_narrowed(entry)])
+
+
 def zuul_schema() -> Callable[[Json], object]:
     """Zuul's own check of one tenant. Of its parser, that needs only to know the connections."""
     from zuul.configloader import TenantParser

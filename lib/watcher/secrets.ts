@@ -2,11 +2,11 @@ import { randomBytes } from 'node:crypto';
 import type { ConfigMap, Secret } from 'kubernetes-types/core/v1';
 import { hasStatus, TYPES } from '../cluster/client';
 import { judgeMissing } from '../cluster/generated-secrets';
+import { generateSshKey } from '../cluster/ssh-key';
 import { parseState } from '../cluster/state';
 import type { GeneratedSecret } from '../inventory';
 import { CONFIG_MAPS } from '../names';
 import type { Context, Duty } from './context';
-import { generateSshKey, sshPublicKey } from './ssh-key';
 
 /** Letters and digits need no escaping in a URI, in zuul.conf or in SQL. */
 const password = (bytes: number) => randomBytes(bytes).toString('hex');
@@ -50,17 +50,10 @@ export function secretsDuty(context: Context): Duty {
     }
   }
 
-  let lastKey: string | undefined;
-  let publicKey = '';
-
   return async () => {
     const { generated } = installation.inventory;
     await Promise.all(generated.filter(({ name }) => !installation.secret(name)).map(create));
     const existing = generated.map(({ name }) => name).filter((name) => installation.secret(name));
     await context.save('generated', [...new Set([...(installation.state.generated ?? []), ...existing])].sort());
-
-    const key = installation.secretValue(installation.executorKeySecret ?? '', 'sshkey')?.toString();
-    if (key !== lastKey) [lastKey, publicKey] = [key, sshPublicKey(key ?? '') ?? ''];
-    await context.save('executorPublicKey', publicKey);
   };
 }

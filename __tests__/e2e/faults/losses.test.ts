@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { App, Chart } from 'cdk8s';
 import { CertManagerCa } from '../../../lib';
 import { PASSPHRASE, plantCanary } from '../support/canary';
-import { kill, loseVolumes, patchFile, restoreLatestDump, runNow, snapshotZooKeeper, takeSecret, tryNow } from '../support/faults';
+import { kill, loseVolumes, patchFile, renew, restoreLatestDump, runNow, snapshotZooKeeper, takeSecret, tryNow } from '../support/faults';
 import { commit, tenantFile, tenantWith, UNLOADABLE_TENANT, yaml } from '../support/fixtures';
 import { Site } from '../support/site';
 
@@ -113,6 +113,13 @@ describe('a change of CA completes by itself, and a running build passes', () =>
       await site.applyObjects(...chart.toJson());
       site.spec.certManager = { issuerRef: { name: 'site-ca' } };
       await site.apply();
+    }));
+
+  test("when that issuer's own CA is replaced, and one certificate comes up for renewal", () =>
+    change(async () => {
+      await site.kubectl(['delete', 'secret', 'site-ca']);
+      await site.until('it has a new key', () => site.secret('site-ca'));
+      await renew(site, 'zookeeper-client-tls');
     }));
 });
 

@@ -83,6 +83,15 @@ test('wait and reconfigure fail on a config project that cannot be read, and sta
   });
 });
 
+test('behind a login, a config project that does not exist still fails wait, and status says what it could not check', async () => {
+  const closed = (project) => ({ tenant: { ...tenantWith('closed', [project], 'config').tenant, 'access-rules': ['tester'] } });
+  await setTenants(closed('never'));
+  await waitFails(/tenant closed could not read its config project never/);
+  await setTenants(closed('nowhere'));
+  await site.wait();
+  expect((await site.status()).check('tenant/closed').detail).toMatch(/not checked.*need a login/);
+});
+
 test('wait returns only when web serves every new project', async () => {
   const names = Array.from({ length: 43 }, (_, i) => `project-${i}`);
   await commit(site, names[0]);
@@ -104,7 +113,7 @@ test('a Nodepool file that does not load fails wait, a provider that does not st
   await editNodepoolFile(
     site,
     (text) =>
-      `${text.replace(': two', ': 2')}  - {name: cloud, driver: azure, auth-path: /none, location: x, resource-group: x, pools: []}\n`,
+      `${text.replace(': two', ': 2')}  - {name: cloud, driver: azure, auth-path: /none, location: x, resource-group: x, resource-group-location: x, pools: []}\n`,
   );
   expect((await site.untilCheck('provider/cloud', 'blocked')).detail).toMatch(/failed to start.*No such file/);
   await site.apply();
