@@ -7,8 +7,8 @@ import { Site } from '../__tests__/e2e/support/site';
 import { median, round } from './support';
 
 const site = new Site('bench');
-const IDLE_MINUTES = 5;
-const SAMPLES = 20;
+const IDLE_MINUTES = 4;
+const SAMPLES = 16;
 /** The kubelet refreshes a pod's mounts 60 to 90 s after it last did. */
 const CYCLE_SECONDS = 75;
 
@@ -70,12 +70,14 @@ async function main() {
   await site.install();
   const web = await site.forward('zuul-web', 9000);
   try {
+    await site.scaleWatcher(0);
+    const polling = await time('polling', web.port, waitForPartOfCycle, operatorMethod);
+    await site.scaleWatcher(1);
+    await site.wait();
     // The watcher does not go through the mount, so the cycle is nothing to it.
     const watcher = await time('watcher', web.port, () => setTimeout(8000));
     await site.wait();
     const rest = await atRest();
-    await site.scaleWatcher(0);
-    const polling = await time('polling', web.port, waitForPartOfCycle, operatorMethod);
     return { watcher_s: watcher, polling_s: polling, ratio: round(polling.median / watcher.median, 1), ...rest };
   } finally {
     web.stop();
