@@ -12,7 +12,8 @@ const LAYERS = {
   'in-pod': [],
   cluster: ['in-pod'],
   watcher: ['cluster'],
-  cli: ['spec', 'constructs', 'plan', 'cluster'],
+  backup: ['cluster', 'in-pod'],
+  cli: ['spec', 'constructs', 'plan', 'cluster', 'backup'],
 };
 const USES_CDK8S = ['workload', 'constructs', 'cli'];
 

@@ -4,7 +4,9 @@ export const shared = {
     '\\.py$': '<rootDir>/__tests__/support/text-transform.mjs',
   },
   // These are ES modules.
-  transformIgnorePatterns: ['/node_modules/(?!(@kubernetes/client-node|openid-client|oauth4webapi|jose)/)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!(@kubernetes/client-node|openid-client|oauth4webapi|jose|age-encryption|@noble|@scure)/)',
+  ],
   // Its clean-up removes Date.now after fake timers, and warns.
   testEnvironmentOptions: { globalsCleanup: 'off' },
   modulePathIgnorePatterns: ['<rootDir>/build/'],

@@ -61,6 +61,14 @@ export interface JobEntry {
   readonly after: boolean;
 }
 
+/** The restic repository that gets the snapshots. */
+export interface BackupEntry {
+  readonly secretName: string;
+  /** The installation's name there. */
+  readonly name: string;
+  readonly keep: number;
+}
+
 /** What an installation consists of. The watcher and the commands work from it. */
 export interface Inventory {
   readonly workloads: WorkloadEntry[];
@@ -74,6 +82,7 @@ export interface Inventory {
   readonly siteVariables?: { readonly secretName: string; readonly key: string };
   /** Absent when the keys are not backed up. */
   readonly keyBackup?: { readonly generations: number };
+  readonly backup?: BackupEntry;
 }
 
 export function combine(...parts: Partial<Inventory>[]): Inventory {
@@ -86,12 +95,14 @@ export function combine(...parts: Partial<Inventory>[]): Inventory {
     prerequisites: parts.flatMap((part) => part.prerequisites ?? []),
     siteVariables: parts.find((part) => part.siteVariables)?.siteVariables,
     keyBackup: parts.find((part) => part.keyBackup)?.keyBackup,
+    backup: parts.find((part) => part.backup)?.backup,
   };
 }
 
-/** The generated Secrets, and those without which some pod cannot start, each with the keys that it must have. */
-export function requiredSecrets({ generated, workloads }: Inventory): Map<string, string[]> {
+/** The generated Secrets, and those without which some pod cannot work, each with the keys that it must have. */
+export function requiredSecrets({ generated, workloads, backup }: Inventory): Map<string, string[]> {
   const required = new Map<string, string[]>(generated.map(({ name }) => [name, []]));
+  if (backup) required.set(backup.secretName, ['RESTIC_REPOSITORY', 'RESTIC_PASSWORD']);
   const uses = workloads.filter(({ replicas }) => replicas > 0).flatMap(({ secrets }) => secrets);
   for (const { name, keys, needs, optional } of uses) {
     if (optional) continue;
@@ -102,10 +113,11 @@ export function requiredSecrets({ generated, workloads }: Inventory): Map<string
 }
 
 /** Every Secret that the watcher reads. */
-export function secretNames({ workloads, generated }: Inventory): string[] {
+export function secretNames({ workloads, generated, backup }: Inventory): string[] {
   const files = workloads.flatMap(({ file }) => (file?.kind === 'Secret' ? [file] : []));
   const secrets = [...generated, ...workloads.flatMap((workload) => workload.secrets), ...files];
-  return [...new Set(secrets.map(({ name }) => name))].sort();
+  const names = secrets.map(({ name }) => name);
+  return [...new Set(backup ? [...names, backup.secretName] : names)].sort();
 }
 
 /** The ConfigMaps whose changes the watcher gets into the pods. */
@@ -115,6 +127,9 @@ export function liveConfigMaps({ workloads }: Inventory): string[] {
     ...(liveConfigMap ? [liveConfigMap] : []),
   ]);
 }
+
+export const hasCloudNativePg = ({ resources }: Inventory): boolean =>
+  resources.some(({ apiVersion }) => apiVersion.startsWith('postgresql.cnpg.io/'));
 
 /** The key of ConfigMap zuul-inventory. */
 export const INVENTORY_KEY = 'inventory.json';

@@ -33,6 +33,7 @@ export const JOBS = {
   preInstall: 'zuul-pre-install',
   postInstall: 'zuul-post-install',
   registryPrune: 'zuul-registry-prune',
+  backup: 'zuul-backup',
 } as const;
 
 /** What the watcher and the commands look for in pods that have no Python. */
@@ -63,6 +64,7 @@ export const CONFIG_MAPS = {
   nodepoolScripts: 'nodepool-scripts',
   inventory: 'zuul-inventory',
   state: 'zuul-watcher-state',
+  backupState: 'zuul-backup-state',
 } as const;
 
 /** The ConfigMap of the files that a workload's options and its `files` ship. */
@@ -75,7 +77,14 @@ export const FILES = {
   tenants: { key: 'main.yaml', directory: '/etc/zuul/tenant' },
   nodepool: { key: 'nodepool.yaml', directory: '/etc/nodepool' },
   program: { key: 'watcher.js.br', directory: '/app' },
+  backupProgram: { key: 'backup.js.br', directory: '/app' },
 } as const;
+
+/** The folders of the backup's pod. The first two are the paths in every snapshot, so they cannot change. */
+export const BACKUP_FOLDERS = { snapshot: '/snapshot', history: '/history', work: '/work' } as const;
+
+/** The container of that pod which runs our program. The other runs restic. */
+export const BACKUP_CONTAINER = 'backup';
 
 export const WATCHER_PORT = 9097;
 

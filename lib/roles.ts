@@ -74,6 +74,7 @@ const ROLE_TRAITS: Record<BuiltInRole, readonly Trait[]> = {
   preInstall: ['usesDatabase'],
   postInstall: ['usesDatabase'],
   registryPrune: [],
+  backup: [],
 };
 
 const BUILT_IN_ROLES = Object.keys(ROLE_TRAITS) as BuiltInRole[];

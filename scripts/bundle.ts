@@ -1,4 +1,4 @@
-/** Bundles the command and the watcher into build/, and writes the licences of what they hold into NOTICE. */
+/** Bundles the command, the watcher and the backup's program into build/, and writes the licences of what they hold into NOTICE. */
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
@@ -37,8 +37,9 @@ const COMMAND = 'build/bin/cdk8s-zuul.js';
 
 async function main() {
   mkdirSync('build', { recursive: true });
-  const [watcher, command] = await Promise.all([
+  const [watcher, backup, command] = await Promise.all([
     build({ ...common, entryPoints: ['lib/watcher/main.ts'], write: false }),
+    build({ ...common, entryPoints: ['lib/backup/main.ts'], write: false }),
     // cdk8s carries a copy of yaml, and one that has warmed up on the input writes the output faster.
     build({
       ...common,
@@ -49,10 +50,13 @@ async function main() {
     }),
     build({ ...common, entryPoints: ['lib/cli/launcher.ts'], outfile: COMMAND, banner: { js: '#!/usr/bin/env node' } }),
   ]);
-  writeFileSync('NOTICE', notice({ 'the command': command.metafile, 'the watcher': watcher.metafile }));
-  // The watcher travels on without this package, in every output, so it carries its own notices.
-  const comment = notice({ 'the watcher': watcher.metafile }).replace(/^/gm, '// ');
-  writeFileSync('build/watcher.js.br', brotliCompressSync(`${watcher.outputFiles[0]!.text}\n${comment}`));
+  const bundles = { 'the command': command.metafile, 'the watcher': watcher.metafile, 'the backup': backup.metafile };
+  writeFileSync('NOTICE', notice(bundles));
+  // These travel on without this package, in the output, so each carries its own notices.
+  for (const [name, { metafile, outputFiles }] of Object.entries({ watcher, backup })) {
+    const comment = notice({ [`the ${name}`]: metafile }).replace(/^/gm, '// ');
+    writeFileSync(`build/${name}.js.br`, brotliCompressSync(`${outputFiles[0]!.text}\n${comment}`));
+  }
   // One synth warms up the code cache, which is written however that synth ends.
   spawnSync(process.execPath, [COMMAND, 'synth', 'examples/production/zuul-spec.yaml', '--stdout'], {
     stdio: 'ignore',

@@ -7,13 +7,13 @@ const KEYS = { '/keystorage/a/b/secrets': { schema: 1, keys: [] } };
 const VERSION_1 = readFileSync(join(__dirname, 'keys-v1.json'), 'utf8');
 
 test('a file of format version 1 opens', () => {
-  expect(unseal(VERSION_1)('version one')).toEqual(KEYS);
+  expect(unseal(VERSION_1).open('version one')).toEqual(KEYS);
 });
 
 test('a file shows nothing of its keys, and opens with the passphrase however its accents are encoded', () => {
   const text = seal(KEYS, 'caf\u00e9');
   expect(text + atob(JSON.parse(text).data)).not.toContain('keystorage');
-  expect(unseal(text)('cafe\u0301')).toEqual(KEYS);
+  expect(unseal(text).open('cafe\u0301')).toEqual(KEYS);
 });
 
 test.each([

@@ -45,3 +45,9 @@ export const timeoutOption = (): Option =>
   new Option('--timeout <duration>', 'how long to wait, such as 90s or 1h')
     .argParser(durationParser('of at most a week', 0, WEEK_MS))
     .default(600_000, '10m');
+
+export const passphraseOption = (): Option =>
+  new Option(
+    '--passphrase-file <file>',
+    'read the passphrase from here (default: CDK8S_ZUUL_PASSPHRASE, or else the terminal)',
+  );

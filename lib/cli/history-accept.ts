@@ -1,3 +1,4 @@
+import { acceptLoss } from '../cluster/backup-state';
 import { jobChecks } from '../cluster/checks/jobs';
 import { TYPES } from '../cluster/client';
 import { exec } from '../cluster/exec';
@@ -73,6 +74,7 @@ export function acceptHistory(options: WaitOptions): Promise<void> {
     const [pod] = runningSchedulers(installation);
     if (!pod) throw new CommandError('no scheduler runs.');
     await inScheduler(installation.client, pod, 'actions.accept_history', {});
+    await acceptLoss(installation);
     console.log('The database as it is now counts as the history.');
   });
 }

@@ -1,4 +1,5 @@
 import { createCipheriv, createDecipheriv, randomBytes, scryptSync } from 'node:crypto';
+import { openKeys } from '../backup/project-keys';
 import type { Keys } from '../cluster/in-scheduler';
 import { CommandError } from './errors';
 
@@ -25,16 +26,35 @@ export function seal(keys: Keys, passphrase: string): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-/** Checks what can be checked without the passphrase, and returns the function that opens the file. */
-export function unseal(text: string): (passphrase: string) => Keys {
+interface SealedKeys {
+  /** What opens the file, in words. */
+  readonly secret: string;
+  readonly open: (secret: string) => Keys;
+}
+
+/** What `zuul-admin export-keys` writes, and a key backup too. */
+function fromZuulAdmin(stored: object): SealedKeys {
+  const values = Object.values(stored) as (Partial<Keys[string]> | null)[];
+  if (values.length === 0) throw new CommandError('this file has no keys. Nothing was changed.');
+  if (!values.every((value) => Array.isArray(value?.keys))) {
+    throw new CommandError('this file holds something that is not a key. Nothing was changed.');
+  }
+  return { secret: 'old keystore password', open: (password) => openKeys(stored as Keys, password) };
+}
+
+/** Checks what can be checked without opening the file. */
+export function unseal(text: string): SealedKeys {
   let file: Record<string, unknown> | undefined;
   try {
     file = JSON.parse(text) as typeof file;
   } catch {
     // Refused below. The parser's own message would quote the file.
   }
+  if (file?.keys && typeof file.keys === 'object') return fromZuulAdmin(file.keys);
   if (file?.format !== FORMAT) {
-    throw new CommandError('this is not a whole file from "cdk8s-zuul keys export". Nothing was changed.');
+    throw new CommandError(
+      'this is not a whole file from "cdk8s-zuul keys export" or "zuul-admin export-keys". Nothing was changed.',
+    );
   }
   if (file.version !== VERSION) {
     throw new CommandError(
@@ -42,7 +62,7 @@ export function unseal(text: string): (passphrase: string) => Keys {
     );
   }
   const part = (name: string) => Buffer.from(String(file[name]), 'base64');
-  return (passphrase) => {
+  const open = (passphrase: string) => {
     try {
       const key = derive(passphrase, part('salt'));
       const decipher = createDecipheriv('aes-256-gcm', key, part('iv'), { authTagLength: 16 });
@@ -53,4 +73,5 @@ export function unseal(text: string): (passphrase: string) => Keys {
       throw new CommandError('the passphrase is wrong, or the file is damaged. Nothing was changed.');
     }
   };
+  return { secret: 'passphrase', open };
 }

@@ -1,45 +1,60 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Pod } from 'kubernetes-types/core/v1';
+import { isLoss, markerOf, phaseOfKeys, restartKeyReaders, storeKeys } from '../backup/project-keys';
+import { awaitLook, type SeenObservation } from '../cluster/await-look';
+import { acceptLoss, moveStart, startOf } from '../cluster/backup-state';
 import { keysVerdict } from '../cluster/checks/keys';
-import { isPasswordWrong } from '../cluster/checks/secrets';
 import { type Client, TYPES } from '../cluster/client';
-import type { Marker } from '../cluster/facts';
+import { seen } from '../cluster/facts';
 import { canRunScripts, inScheduler, type Keys } from '../cluster/in-scheduler';
 import type { Installation } from '../cluster/installation';
-import { judgeKeys, type KeysPhase, observeKeys } from '../cluster/keys-phase';
-import { factsOf, type Observation, observe } from '../cluster/observation';
-import { isReady } from '../cluster/pods';
-import { rollDeploymentsWith, statefulPodsWith } from '../cluster/restart-all';
-import { LABELS, NAMES } from '../names';
+import type { KeysPhase } from '../cluster/keys-phase';
+import { observe } from '../cluster/observation';
+import { isReady, nameOf, runningContainer } from '../cluster/pods';
+import { pause } from '../cluster/time';
+import { LABELS, NAMES, SECRETS } from '../names';
 import { awaitReady } from './await-ready';
-import type { WaitOptions } from './cluster-options';
+import type { ClusterOptions, WaitOptions } from './cluster-options';
 import { requireInstallation, withInstallation } from './connect';
 import { CommandError } from './errors';
 import { seal, unseal } from './key-file';
+import { refuseExisting, writeNewFile } from './new-file';
 import { readPassphrase } from './passphrase';
 
 export interface KeysOptions extends WaitOptions {
   readonly passphraseFile?: string;
 }
 
+export interface ExportOptions extends KeysOptions {
+  readonly pod?: string;
+  readonly container?: string;
+}
+
 interface KeysSeen {
-  /** Absent where the backup is turned off, since nothing then marks the keys. */
   readonly phase?: KeysPhase;
-  readonly observation: Observation;
+  readonly observation: SeenObservation;
   /** What `status` says of them. */
   readonly detail: string;
 }
-
-const isLoss = (phase: KeysPhase | undefined) => phase?.name === 'lost' || phase?.name === 'unrecoverable';
 
 /** It goes by a label that zuul-operator's schedulers have too. */
 async function findScheduler(client: Client): Promise<Pod> {
   const { items } = await client.list<Pod>(TYPES.Pod, { labelSelector: `${LABELS.component}=${NAMES.scheduler}` });
   const running = items.filter(canRunScripts);
   const pod = running.find(isReady) ?? running[0];
-  if (!pod) throw new CommandError(`no scheduler runs in namespace ${client.namespace}.`);
-  return pod;
+  if (pod) return pod;
+  throw new CommandError(`no scheduler runs in namespace ${client.namespace}. Name one of another make with --pod.`);
+}
+
+/** The scheduler to export from, which need be neither ours nor zuul-operator's. */
+async function chooseScheduler(client: Client, options: ExportOptions): Promise<{ pod: Pod; container: string }> {
+  const pod = options.pod ? await client.get<Pod>(TYPES.Pod, options.pod) : await findScheduler(client);
+  if (!pod) throw new CommandError(`namespace ${client.namespace} has no pod ${options.pod}.`);
+  const names = pod.spec!.containers.map(({ name }) => name);
+  const container = options.container ?? (names.length === 1 ? names[0]! : 'scheduler');
+  if (runningContainer(pod, container)) return { pod, container };
+  const fix = `It has ${names.join(', ')}. Name the scheduler's with --container.`;
+  throw new CommandError(`no container ${container} runs in pod ${nameOf(pod)}. ${fix}`);
 }
 
 /** Throws if the keys cannot be seen. */
@@ -47,70 +62,75 @@ async function lookAtKeys(installation: Installation): Promise<KeysSeen> {
   requireInstallation(installation);
   const observation = await observe(installation);
   const { detail } = keysVerdict(installation, observation);
-  if (!installation.inventory.keyBackup) return { observation, detail };
-  // A restart that is under way says nothing about the keys themselves.
-  const state = { ...installation.state.keys, stalePods: undefined };
-  const phase = judgeKeys(observeKeys(installation, observation), state);
-  if (phase.name === 'unseen') throw new CommandError(`nothing was done. The keys: ${detail}`);
-  return { phase, observation, detail };
+  const phase = phaseOfKeys(installation, observation);
+  if (observation.kind === 'seen' && phase?.name !== 'unseen') return { phase, observation, detail };
+  throw new CommandError(`nothing was done. The keys: ${phase ? detail : 'no scheduler answers'}`);
 }
 
-/** Throws if the keys are lost. Otherwise gives their marker, by which the export notices a loss while it reads. */
-async function markerOfRealKeys(installation: Installation): Promise<Marker | null> {
-  const isZuulOperator = installation.synced && !installation.exists && !installation.inventoryProblem;
-  if (isZuulOperator) return null;
-  const { phase, detail } = await lookAtKeys(installation);
-  if (isLoss(phase)) throw new CommandError(`this installation has lost the keys, so nothing was written. ${detail}`);
-  const isMarked = phase?.name === 'safe' || phase?.name === 'backup-due' || phase?.name === 'restored';
-  return isMarked ? phase.marker : null;
-}
-
-async function readRealKeys(installation: Installation): Promise<Keys> {
+async function readRealKeys(installation: Installation, options: ExportOptions): Promise<Keys> {
   const { client } = installation;
-  const marker = await markerOfRealKeys(installation);
-  return inScheduler(client, await findScheduler(client), 'actions.export_keys', { marker });
+  const { pod, container } = await chooseScheduler(client, options);
+  const isOurs = LABELS.workload in (pod.metadata!.labels ?? {});
+  const { phase, detail } = isOurs ? await lookAtKeys(installation) : {};
+  if (isLoss(phase)) throw new CommandError(`this installation has lost the keys, so nothing was written. ${detail}`);
+  return inScheduler(client, pod, 'actions.export_keys', { marker: markerOf(phase) }, container);
 }
 
-export async function exportKeys(file: string, options: KeysOptions): Promise<void> {
-  if (existsSync(file)) {
-    throw new CommandError(`${file} exists, and may be the only copy of older keys. Choose another name.`);
-  }
+export async function exportKeys(file: string, options: ExportOptions): Promise<void> {
+  refuseExisting(file);
   const passphrase = await readPassphrase(options.passphraseFile, true);
-  const keys = await withInstallation(options, readRealKeys);
+  const keys = await withInstallation(options, (installation) => readRealKeys(installation, options));
   const count = Object.keys(keys).length;
   if (count === 0) throw new CommandError('this Zuul has no keys yet, so nothing was written.');
-  try {
-    writeFileSync(file, seal(keys, passphrase), { flag: 'wx', mode: 0o600, flush: true });
-  } catch (error) {
-    // Half a file is removed. One that could not be opened is not ours.
-    if ((error as NodeJS.ErrnoException).syscall !== 'open') rmSync(file, { force: true });
-    throw error;
-  }
+  await writeNewFile(file, [seal(keys, passphrase)]);
   console.log(`Wrote ${count} keys to ${file}.`);
 }
 
-export async function importKeys(file: string, options: KeysOptions): Promise<void> {
-  const open = unseal(new TextDecoder().decode(readFileSync(file)));
-  const keys = open(await readPassphrase(options.passphraseFile, false));
-  await withInstallation(options, async (installation) => {
-    const { client } = installation;
-    const { phase, observation } = await lookAtKeys(installation);
-    if (isPasswordWrong(factsOf(observation))) {
-      throw new CommandError(
-        'the keystore password does not open the stored keys, so nothing was imported. See "cdk8s-zuul status".',
-      );
+export function awaitKeys(options: ClusterOptions): Promise<void> {
+  return withInstallation(options, async (installation) => {
+    if (!installation.synced) requireInstallation(installation);
+    const from = startOf(installation);
+    const isInTime = !installation.exists || from.phase === 'undecided' || from.phase === 'awaiting-keys';
+    if (!isInTime) {
+      throw new CommandError('the output is applied already. "cdk8s-zuul keys import" works on a running Zuul too.');
     }
-    const lostSince = isLoss(phase) ? phase.seenAt : null;
-    // After a loss, the scheduler with the backup restores that first, for the keys that the file lacks.
-    const pod = phase?.name === 'lost' ? installation.get<Pod>(TYPES.Pod, phase.pod)! : await findScheduler(client);
-    await inScheduler(client, pod, 'actions.import_keys', { plain_keys: keys, lost_since: lostSince });
-    const count = Object.keys(keys).length;
+    await moveStart(installation, from, { start: { phase: 'awaiting-keys' } });
     console.log(
-      `Imported ${count} keys. Restarting what has cached the old ones. Executors finish their builds first.`,
+      `Zuul will not start in namespace ${installation.client.namespace} before it has its keys. ` +
+        'Apply the output, and then run "cdk8s-zuul keys import" or "cdk8s-zuul restore FILE".',
     );
-    // All at once: an executor that waited for its turn would start new builds with the old keys.
-    for (const reader of statefulPodsWith(installation, 'cachesKeys')) await client.delete(TYPES.Pod, reader);
-    await rollDeploymentsWith(installation, 'cachesKeys', randomUUID());
+  });
+}
+
+/** The apply may have only just ended. The watcher makes the password once it has seen that no key needs another. */
+async function awaitPassword(installation: Installation, timeoutMs: number): Promise<void> {
+  console.log("Waiting for ZooKeeper and a scheduler's pod.");
+  const deadline = Date.now() + timeoutMs;
+  const { facts } = await awaitLook(installation, ['keystore', 'password'], timeoutMs);
+  if (seen(facts.password)!.stored) return;
+  while (!installation.secret(SECRETS.keystore) && Date.now() < deadline) await pause(250);
+}
+
+export async function importKeys(file: string, options: KeysOptions): Promise<void> {
+  const { secret, open } = unseal(new TextDecoder().decode(readFileSync(file)));
+  const keys = open(await readPassphrase(options.passphraseFile, false, secret));
+  await withInstallation(options, async (installation) => {
+    requireInstallation(installation);
+    const start = startOf(installation);
+    if (start.phase === 'undecided' || start.phase === 'restoring') {
+      throw new CommandError('Zuul waits for its backup, so nothing was imported. See "cdk8s-zuul status".');
+    }
+    if (start.phase === 'awaiting-keys') await awaitPassword(installation, options.timeout);
+    const { observation } = await lookAtKeys(installation);
+    await storeKeys(installation, observation, keys, { overwrite: true });
+    await acceptLoss(installation);
+    console.log(`Imported ${Object.keys(keys).length} keys.`);
+    if (start.phase === 'awaiting-keys') {
+      await moveStart(installation, start, { start: { phase: 'open' } });
+    } else {
+      console.log('Restarting what has cached the old ones. Executors finish their builds first.');
+      await restartKeyReaders(installation);
+    }
     await awaitReady(installation, options.timeout);
   });
   console.log('Zuul is ready.');
@@ -132,6 +152,7 @@ export async function acceptKeys(options: KeysOptions): Promise<void> {
       seen_at: phase.seenAt,
       restart: true,
     });
+    await acceptLoss(installation);
     console.log(
       'The new keys now count as the real ones. ' +
         "Encrypt each project's secrets again, and replace its SSH key where it is trusted.",

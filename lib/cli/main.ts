@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { ClusterError } from '../cluster/errors';
 import { SpecError } from '../spec/review';
+import { addBackup, addRestore } from './commands/backup';
 import { addGitops } from './commands/gitops';
 import { addHistory } from './commands/history';
 import { addInit } from './commands/init';
@@ -27,6 +28,8 @@ const COMMANDS = [
   addAdmin,
   addNodepool,
   addReconfigure,
+  addBackup,
+  addRestore,
   addKeys,
   addHistory,
 ];

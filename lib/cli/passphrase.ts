@@ -19,11 +19,11 @@ async function ask(prompt: string): Promise<string> {
   }
 }
 
-async function fromTerminal(confirm: boolean): Promise<string> {
+async function fromTerminal(confirm: boolean, what: string): Promise<string> {
   if (!process.stdin.isTTY) {
-    throw new CommandError(`a passphrase is needed. Pass --passphrase-file, or set ${PASSPHRASE_VARIABLE}.`);
+    throw new CommandError(`the ${what} is needed. Pass --passphrase-file, or set ${PASSPHRASE_VARIABLE}.`);
   }
-  const passphrase = await ask('Passphrase: ');
+  const passphrase = await ask(`The ${what}: `);
   if (passphrase && confirm && passphrase !== (await ask('Again: '))) throw new CommandError('the passphrases differ.');
   return passphrase;
 }
@@ -32,9 +32,9 @@ async function fromTerminal(confirm: boolean): Promise<string> {
 const fromFile = (file: string) => new TextDecoder().decode(readFileSync(file)).replace(/\r?\n$/, '');
 
 /** From the file, the environment or the terminal. Never from an argument, which other users can see. */
-export async function readPassphrase(file: string | undefined, confirm: boolean): Promise<string> {
+export async function readPassphrase(file: string | undefined, confirm: boolean, what = 'passphrase'): Promise<string> {
   const given = file === undefined ? process.env[PASSPHRASE_VARIABLE] : fromFile(file);
-  const passphrase = given ?? (await fromTerminal(confirm));
-  if (passphrase === '') throw new CommandError('the passphrase is empty.');
+  const passphrase = given ?? (await fromTerminal(confirm, what));
+  if (passphrase === '') throw new CommandError(`the ${what} is empty.`);
   return passphrase;
 }

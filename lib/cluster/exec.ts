@@ -1,11 +1,12 @@
-import { PassThrough, type Readable, Writable } from 'node:stream';
+import { PassThrough, type Readable, Transform, Writable } from 'node:stream';
 import { Exec } from '@kubernetes/client-node/dist/exec.js';
 import type { Status } from 'kubernetes-types/meta/v1';
 import { ApiError, type Client } from './client';
 import { ClusterError, messageOf } from './errors';
 import { withDeadline } from './time';
 
-const CHUNK = 32 * 1024;
+export const CHUNK = 32 * 1024;
+const MOST_UNSENT = 128 * CHUNK;
 
 /** With an older protocol, the only way to end the input is to hang up. */
 const CAN_END_INPUT = 'v5.channel.k8s.io';
@@ -42,7 +43,14 @@ function connectionError(pod: string, error: unknown): ClusterError {
 /** Runs a program in a container, and returns its exit code. Throws if it did not start, or its end was not seen. */
 export function execStreaming(client: Client, program: Program, streams: Streams, signal = client.signal) {
   const { pod, container, command } = program;
-  const stdin = new PassThrough();
+  let unsent = () => 0;
+  // The client sends whatever it is given, so a large input would pile up in memory.
+  const stdin = new Transform({
+    transform(chunk: Buffer, _encoding, done) {
+      const pass = () => (unsent() > MOST_UNSENT ? setTimeout(pass, 10) : done(null, chunk));
+      pass();
+    },
+  });
 
   return new Promise<number>((resolve, reject) => {
     const fail = (reason: string) => reject(new ClusterError(`in pod ${pod}: ${reason}`));
@@ -58,6 +66,7 @@ export function execStreaming(client: Client, program: Program, streams: Streams
       signal?.addEventListener('abort', () => socket.terminate());
       // Every command ends with a close, which comes after its status.
       socket.on('close', () => fail('the connection was lost'));
+      unsent = () => (socket.readyState === socket.OPEN ? socket.bufferedAmount : 0);
       streams.stdin.pipe(stdin, { end: socket.protocol === CAN_END_INPUT });
     }
 

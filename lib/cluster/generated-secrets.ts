@@ -1,5 +1,6 @@
 import type { GeneratedSecret } from '../inventory';
-import { TRACES } from '../names';
+import { SECRETS, TRACES } from '../names';
+import { startOf } from './backup-state';
 import { seen } from './facts';
 import type { Installation } from './installation';
 import { observeKeys } from './keys-phase';
@@ -29,12 +30,20 @@ function storedDatabase(installation: Installation): StoredData {
   return found === 'empty' ? 'none' : 'unseen';
 }
 
+/** The database and the watcher must run before anything can be restored, so their Secrets do not wait. */
+function mayBeInBackup(installation: Installation, { name, type }: GeneratedSecret): boolean {
+  const { phase } = startOf(installation);
+  return (phase === 'undecided' || phase === 'restoring') && type !== 'database' && name !== SECRETS.fingerprintKey;
+}
+
 /** What is to become of a generated Secret that does not exist. */
 export function judgeMissing(
   installation: Installation,
   observation: Observation | undefined,
-  { name, type }: GeneratedSecret,
-): 'make' | 'look-first' | 'irreplaceable' | 'unknown-type' {
+  secret: GeneratedSecret,
+): 'make' | 'look-first' | 'backup-first' | 'irreplaceable' | 'unknown-type' {
+  const { name, type } = secret;
+  if (mayBeInBackup(installation, secret)) return 'backup-first';
   if (type === 'token' || type === 'sshkey') return 'make';
   // The inventory may be from a later release than this program.
   if (type !== 'keystore' && type !== 'database') return 'unknown-type';

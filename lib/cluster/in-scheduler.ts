@@ -5,7 +5,7 @@ import type { BacklogFacts, Facts, HistoryMemory, Marker, Volume } from './facts
 import { runningContainer } from './pods';
 
 /** Zuul's keys by their path in ZooKeeper. */
-export type Keys = Record<string, unknown>;
+export type Keys = Record<string, { readonly keys: { readonly private_key: string; readonly created: number }[] }>;
 
 /** The functions of lib/in-pod that can be called, each with its arguments and its result. */
 interface Calls {
@@ -31,7 +31,7 @@ interface Calls {
   'actions.back_up_keys': [{ marker: Marker; generations: number }, null];
   'actions.restore_keys': [{ digest: string; seen_at: number }, null];
   'actions.export_keys': [{ marker: Marker | null }, Keys];
-  'actions.import_keys': [{ plain_keys: Keys; lost_since: number | null }, null];
+  'actions.import_keys': [{ plain_keys: Keys; password: string; lost_since: number | null; overwrite: boolean }, null];
 }
 
 /** A scheduler need not be ready for a call, and without its keys it may never be. */
@@ -42,8 +42,9 @@ export function inScheduler<Call extends keyof Calls>(
   pod: Pod,
   call: Call,
   args: Calls[Call][0],
+  container = 'scheduler',
 ): Promise<Calls[Call][1]> {
   // A large site has tens of thousands of keys.
   const seconds = call.endsWith('_keys') ? 900 : 90;
-  return callPython(client, { pod, container: 'scheduler', call, args, seconds });
+  return callPython(client, { pod, container, call, args, seconds });
 }

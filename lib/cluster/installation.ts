@@ -42,6 +42,7 @@ function subjectsOf(inventory: Inventory): Subject[] {
   return [
     { type: TYPES.ConfigMap, name: CONFIG_MAPS.inventory },
     { type: TYPES.ConfigMap, name: CONFIG_MAPS.state },
+    { type: TYPES.ConfigMap, name: CONFIG_MAPS.backupState },
     ...secretNames(inventory).map((name) => ({ type: TYPES.Secret, name })),
     ...liveConfigMaps(inventory).map((name) => ({ type: TYPES.ConfigMap, name })),
     ...workloads.map(({ kind, name }) => ({ type: TYPES[kind], name })),
@@ -60,7 +61,7 @@ const provides = ({ keys, as }: SecretUse, key: string) => (as ? as === key : ke
 export class Installation {
   private readonly watches: Watches;
   private readonly listeners = new Set<() => void>();
-  private readonly parseState = cached(parseState);
+  private readonly parseState = cached(parseState<State>);
   private readonly parseInventory = cached(parseInventory);
   /** The inventory that the watches were set up for. */
   private watched?: Inventory;

@@ -1,6 +1,7 @@
 import { CONFIG_MAPS } from '../names';
 import { blocked, type Check, failed, ready, waiting } from './check';
 import { databaseVerdict, sessionsVerdict, webVerdict } from './checks/answers';
+import { backupChecks, restoreChecks } from './checks/backup';
 import { jobChecks } from './checks/jobs';
 import { keysVerdict } from './checks/keys';
 import { nodepoolChecks } from './checks/nodepool';
@@ -36,6 +37,7 @@ export function assess(installation: Installation, observation?: Observation): C
     ? ready('none due')
     : waiting('the watcher has not acted on the current Secrets yet');
   return [
+    ...restoreChecks(installation),
     ...secretChecks(installation, observation),
     ...resourceChecks(installation),
     ...inventory.workloads.map((entry) => ({ name: entry.name, ...workloadVerdict(installation, entry) })),
@@ -46,6 +48,7 @@ export function assess(installation: Installation, observation?: Observation): C
     ...nodepoolChecks(installation, observation),
     ...tenantChecks(installation, observation),
     { name: 'keys', ...keysVerdict(installation, observation) },
+    ...backupChecks(installation),
     ...jobChecks(installation),
   ];
 }

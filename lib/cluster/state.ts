@@ -1,4 +1,5 @@
 import type { ConfigMap } from 'kubernetes-types/core/v1';
+import { type Client, hasStatus, TYPES } from './client';
 import { ClusterError } from './errors';
 import type { Backup, HistoryMemory } from './facts';
 
@@ -62,11 +63,38 @@ export type TenantsState =
 
 export const STATE_FORMAT = '1';
 
-export function parseState(configMap: ConfigMap | undefined): State {
+/** Reads the watcher's state, or another ConfigMap of the same make. */
+export function parseState<T = State>(configMap: ConfigMap | undefined): T {
   const { format = STATE_FORMAT, ...data } = configMap?.data ?? {};
   if (format !== STATE_FORMAT) {
-    const cause = `the watcher's state has format ${format}, which a newer release wrote.`;
+    const cause = `ConfigMap ${configMap!.metadata?.name} has format ${format}, which a newer release wrote.`;
     throw new ClusterError(`${cause} Use that release.`);
   }
-  return Object.fromEntries(Object.entries(data).map(([key, json]) => [key, JSON.parse(json)]));
+  return Object.fromEntries(Object.entries(data).map(([key, json]) => [key, JSON.parse(json)])) as T;
+}
+
+/** Makes such a ConfigMap if there is none. It has no owner and no labels, so that no pruning takes it along. */
+export async function createState(client: Client, name: string): Promise<void> {
+  try {
+    await client.create<ConfigMap>(TYPES.ConfigMap, { metadata: { name }, data: { format: STATE_FORMAT } });
+  } catch (error) {
+    if (!hasStatus(error, 409)) throw error;
+  }
+}
+
+/** The data of a merge patch that stores these values, and removes those that are undefined. */
+export function stateData(values: object): Record<string, string | null> {
+  const entries = Object.entries(values).map(([key, value]) => [key, JSON.stringify(value) ?? null]);
+  return { format: STATE_FORMAT, ...Object.fromEntries(entries) };
+}
+
+export async function writeState(client: Client, name: string, values: object): Promise<ConfigMap> {
+  const patch = () => client.patch<ConfigMap>(TYPES.ConfigMap, name, { data: stateData(values) });
+  try {
+    return await patch();
+  } catch (error) {
+    if (!hasStatus(error, 404)) throw error;
+  }
+  await createState(client, name);
+  return patch();
 }

@@ -12,6 +12,7 @@ import reconfigure
 import store
 import tenant_file
 import tenants
+import zuul_conf
 from pod import Json
 
 
@@ -42,9 +43,11 @@ def export_keys(marker: Json | None) -> Json:
         return keys.export(zk, keystore_password(), marker)
 
 
-def import_keys(plain_keys: Json, lost_since: float | None) -> None:
+def import_keys(plain_keys: Json, password: str, lost_since: float | None, overwrite: bool) -> None:
+    """`password` is what the Secret holds. A scheduler that has not started yet does not have it."""
     with store.connected() as zk:
-        keys.import_keys(zk, plain_keys, keystore_password(), lost_since)
+        wanted = {path: value for path, value in plain_keys.items() if overwrite or not zk.exists(path)}
+        keys.import_keys(zk, wanted, zuul_conf.as_read("password", password), lost_since)
 
 
 def accept_history() -> None:

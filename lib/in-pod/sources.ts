@@ -10,6 +10,7 @@ import look from './look.py';
 import pod from './pod.py';
 import reconfigure from './reconfigure.py';
 import served from './served.py';
+import snapshots from './snapshots.py';
 import store from './store.py';
 import tenant_file from './tenant_file.py';
 import tenants from './tenants.py';
@@ -37,3 +38,6 @@ export const MODULES = {
 
 /** Those that only the commands call. They are apart so that the watcher's bundle leaves them out. */
 export const COMMAND_MODULES = { admin_token, executor_limits };
+
+/** And those that only a backup or a restore calls. */
+export const BACKUP_MODULES = { snapshots };

@@ -1,8 +1,10 @@
 """start.py DAEMON COMMAND...: runs a scheduler, web or executor once the stored data lets it.
 
 A process keeps the passwords that it starts with. So none starts until they are there, and open what is stored.
+The scheduler and web make up any keys and tables that they miss, so they also wait for any that are on their way.
 """
 
+import json
 import logging
 import os
 import signal
@@ -21,6 +23,8 @@ import tenant_recovery
 import zuul_conf
 
 SECRETS = Path("/setup/secrets")
+# A key of ConfigMap zuul-backup-state. lib/cluster/backup-state.ts has its type.
+START = Path("/setup/backup-state/start")
 
 
 def take_from_secret(section: str, option: str) -> str | None:
@@ -54,6 +58,14 @@ def database_obstacle() -> str | None:
     return None
 
 
+def restore_obstacle() -> str | None:
+    try:
+        phase = json.loads(START.read_bytes())["phase"]
+    except FileNotFoundError:
+        phase = "undecided" if os.environ.get("AWAIT_BACKUP") else "open"
+    return None if phase == "open" else f'the keys and the history ({phase}). See "cdk8s-zuul status"'
+
+
 def wait_out(obstacle: Callable[[], str | None]) -> None:
     said = None
     started = time.monotonic()
@@ -67,6 +79,8 @@ def wait_out(obstacle: Callable[[], str | None]) -> None:
 def prepare(daemon: str) -> Callable[[], None] | None:
     """Returns what is to run beside the daemon while it starts."""
     with store.connected(30) as zk:
+        if daemon != "executor":
+            wait_out(restore_obstacle)
         wait_out(lambda: keystore_obstacle(zk))
         if daemon == "executor":
             return None

@@ -1994,6 +1994,67 @@ export interface RegistryProps extends PodProps {
   readonly updateStrategy?: StatefulSetStrategyProps;
 }
 
+/** Snapshots in a restic repository, from which a new installation restores itself. */
+export interface BackupProps {
+  /** A Secret with `RESTIC_REPOSITORY`, `RESTIC_PASSWORD` and the storage's credentials. */
+  readonly secretName: SecretRef;
+  /**
+   * A cron schedule, in UTC.
+   * @default "47 2 * * *"
+   */
+  readonly schedule?: string;
+  /**
+   * With N, the last N snapshots are kept, and one for each of the last N days that have any.
+   * @default 14
+   */
+  readonly keep?: number;
+  /**
+   * The installation's name in the repository. It restores only its own.
+   * @default - the namespace
+   */
+  readonly name?: string;
+  /**
+   * restic's image, of 0.17 or later.
+   * @default - the pinned image
+   */
+  readonly image?: string;
+  /**
+   * The image of Node.js beside it.
+   * @default - the watcher's
+   */
+  readonly nodeImage?: string;
+  /**
+   * The main container's requests and limits.
+   * @default - small requests of CPU and memory, and no limits
+   */
+  readonly resources?: ResourcesProps;
+  /**
+   * Kubernetes env entries. `$(NODE_NAME)` and `$(POD_NAME)` expand in a value.
+   * @default - none
+   */
+  readonly env?: EnvProps[];
+  /**
+   * Labels that a node must have.
+   * @default - none
+   */
+  readonly nodeSelector?: Record<string, string>;
+  /**
+   * The names of the nodes that the pods may run on.
+   * @default - all nodes
+   */
+  readonly nodes?: string[];
+  /**
+   * Kubernetes tolerations.
+   * @default - none
+   */
+  readonly tolerations?: k8s.Toleration[];
+  /**
+   * Merged into the pod template last, with lists merged by name.
+   * @default - none
+   */
+  readonly podTemplate?: PodTemplateProps;
+}
+
 /** Volumes that playbooks can use on the executor. */
 export interface JobVolumeProps {
   /** Which playbooks see it. */
@@ -2181,6 +2242,11 @@ export interface ServicesProps {
    * @default - none
    */
   readonly registry?: RegistryProps;
+  /**
+   * Snapshots in a restic repository, from which a new installation restores itself.
+   * @default - none
+   */
+  readonly backup?: BackupProps;
   /**
    * Volumes that playbooks can use on the executor.
    * @default - none

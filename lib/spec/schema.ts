@@ -12,6 +12,7 @@ import {
   SECTION_OPTIONS,
 } from './options';
 import {
+  backup,
   issuerRef,
   logFields,
   operationFields,
@@ -288,6 +289,9 @@ export const serviceFields = fields({
   logs: logs.optional().describe("zuul-logs, which keeps and serves the builds' logs. Default: it does not run."),
   preview: preview.optional().describe('zuul-preview, which serves the sites that jobs build.'),
   registry: registry.optional().describe('zuul-registry, which holds the images that jobs build.'),
+  backup: backup
+    .optional()
+    .describe('Snapshots in a restic repository, from which a new installation restores itself. Default: none.'),
   jobVolumes: z
     .array(named('JobVolumeProps', jobVolume))
     .optional()

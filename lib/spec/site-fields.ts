@@ -84,7 +84,7 @@ export const outboundFields = fields({
   trustedCa: trustedCa.optional().describe("CA certificates to trust besides the image's own."),
 });
 
-export const SCHEDULES = { prune: '17 3 * * *', dump: '17 2 * * *', registryPrune: '17 4 * * *' };
+export const SCHEDULES = { prune: '17 3 * * *', dump: '17 2 * * *', registryPrune: '17 4 * * *', backup: '47 2 * * *' };
 
 const CRON = /^(@(yearly|annually|monthly|weekly|daily|midnight|hourly)|([\w*?,/-]+ +){4}[\w*?,/-]+)$/;
 
@@ -159,6 +159,34 @@ export const upkeepFields = fields({
 });
 
 const { resources, env, nodeSelector, nodes, tolerations, podTemplate } = k8s.podFields;
+
+export const DEFAULT_SNAPSHOTS = 14;
+
+export const backup: z.ZodType = z.strictObject({
+  secretName: k8s.secretName.describe(
+    "A Secret with `RESTIC_REPOSITORY`, `RESTIC_PASSWORD` and the storage's credentials.",
+  ),
+  schedule: schedule(SCHEDULES.backup),
+  keep: z
+    .int()
+    .min(1)
+    .optional()
+    .describe(
+      'With N, the last N snapshots are kept, and one for each of the last N days that have any. ' +
+        `Default: ${DEFAULT_SNAPSHOTS}.`,
+    ),
+  name: k8s.dnsLabel
+    .optional()
+    .describe("The installation's name in the repository. It restores only its own. Default: the namespace."),
+  image: k8s.imageName.optional().describe("restic's image, of 0.17 or later. Default: the pinned image."),
+  nodeImage: k8s.imageName.optional().describe("The image of Node.js beside it. Default: the watcher's."),
+  resources,
+  env,
+  nodeSelector,
+  nodes,
+  tolerations,
+  podTemplate,
+});
 
 const job = z.strictObject({
   image: k8s.imageName.describe('The image.'),

@@ -1,9 +1,8 @@
-import type { ConfigMap } from 'kubernetes-types/core/v1';
-import { type Client, hasStatus, TYPES } from '../cluster/client';
+import { type Client, TYPES } from '../cluster/client';
 import { messageOf } from '../cluster/errors';
 import { Installation } from '../cluster/installation';
 import { type Observation, observationVersion } from '../cluster/observation';
-import { type State, STATE_FORMAT } from '../cluster/state';
+import { type State, writeState } from '../cluster/state';
 import { CONFIG_MAPS, MANAGER, NAMES } from '../names';
 import { log } from './log';
 import type { Metrics } from './metrics';
@@ -31,27 +30,8 @@ export class Context {
 
   /** Stores one value of the state. */
   async save<Key extends keyof State>(key: Key, value: State[Key]): Promise<void> {
-    const json = JSON.stringify(value);
-    if (JSON.stringify(this.installation.state[key]) === json) return;
-    this.installation.put(TYPES.ConfigMap, await this.writeState({ format: STATE_FORMAT, [key]: json }));
-  }
-
-  private async writeState(data: Record<string, string>): Promise<ConfigMap> {
-    const name = CONFIG_MAPS.state;
-    const patch = () => this.client.patch<ConfigMap>(TYPES.ConfigMap, name, { data });
-    try {
-      return await patch();
-    } catch (error) {
-      if (!hasStatus(error, 404)) throw error;
-    }
-    try {
-      // It has no owner and no labels, so that no deletion or pruning takes it along.
-      return await this.client.create<ConfigMap>(TYPES.ConfigMap, { metadata: { name }, data });
-    } catch (error) {
-      if (!hasStatus(error, 409)) throw error;
-    }
-    // Another duty has just created it.
-    return patch();
+    if (JSON.stringify(this.installation.state[key]) === JSON.stringify(value)) return;
+    this.installation.put(TYPES.ConfigMap, await writeState(this.client, CONFIG_MAPS.state, { [key]: value }));
   }
 
   /** Changes with whatever makes a look out of date. */

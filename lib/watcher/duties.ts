@@ -1,3 +1,4 @@
+import { backupDuty } from './backup';
 import { certificatesDuty } from './certificates';
 import type { Context, Duty } from './context';
 import { keysDuty } from './keys';
@@ -19,5 +20,6 @@ export const DUTIES: Record<string, (context: Context) => Duty> = {
   mounts: mountsDuty,
   'stuck-pods': stuckPodsDuty,
   keys: keysDuty,
+  backup: backupDuty,
   progress: progressDuty,
 };

@@ -2,6 +2,7 @@ const DEFINITIONS = {
   leader: ['gauge', 'Whether this replica leads. Only the leader exports the other gauges.'],
   ready: ['gauge', 'Whether the installation is ready, its post-install Jobs aside.'],
   key_backup_timestamp_seconds: ['gauge', 'When the keys were last backed up, or 0.'],
+  backup_timestamp_seconds: ['gauge', 'When the last good snapshot was taken. Absent while there is none.'],
   check_ready: ['gauge', 'Whether one part of the installation is ready.'],
   tenants_failed: ['gauge', 'Whether the current tenant file was rejected, failed to load, or could not be confirmed.'],
   reconfigures_total: ['counter', 'Reconfigures, by outcome.'],

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Pod } from 'kubernetes-types/core/v1';
+import { backupStateOf } from '../cluster/backup-state';
 import { TYPES } from '../cluster/client';
 import { refreshMounts } from '../cluster/pods';
 import type { WorkloadEntry } from '../inventory';
@@ -31,10 +32,12 @@ function decide(pod: Pod, version: string, now: number): MountsStep {
  */
 export function mountsDuty({ installation, client }: Context): Duty {
   /** Changes with any Secret or file of the workload. Undefined if it has none. */
-  function versionOfMounts({ secrets, file, liveConfigMap }: WorkloadEntry): string | undefined {
+  function versionOfMounts({ secrets, file, liveConfigMap, traits }: WorkloadEntry): string | undefined {
     const versions = secrets.map(({ name }) => installation.secret(name)?.metadata!.resourceVersion);
     if (file) versions.push(installation.file(file)?.version);
     if (liveConfigMap) versions.push(installation.get(TYPES.ConfigMap, liveConfigMap)?.metadata!.resourceVersion);
+    // These wait for it before they start.
+    if (traits.includes('usesDatabase')) versions.push(backupStateOf(installation).start?.phase);
     if (versions.length === 0) return undefined;
     return createHash('sha256').update(versions.join()).digest('hex').slice(0, 12);
   }

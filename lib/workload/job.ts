@@ -29,6 +29,7 @@ function jobSpec(definition: PodDefinition, origin: Origin, limits: Partial<JobS
 
 export interface CronJobDefinition extends Omit<PodDefinition, 'name'> {
   readonly schedule: string;
+  readonly limits?: Partial<JobSpec>;
 }
 
 /** Adds a CronJob that is named after its role. */
@@ -40,7 +41,7 @@ export function addCronJob(scope: Construct, definition: CronJobDefinition, orig
     concurrencyPolicy: 'Forbid',
     jobTemplate: {
       metadata: { labels: { [LABELS.workload]: name } },
-      spec: jobSpec({ ...definition, name }, origin, CRON_LIMITS),
+      spec: jobSpec({ ...definition, name }, origin, { ...CRON_LIMITS, ...definition.limits }),
     },
   };
   const placement = { name, component: name, wave: WAVES.zuul };

@@ -19,7 +19,7 @@ export interface MainContainer extends Pick<
 }
 
 /** An init container or a sidecar. */
-export interface SetupStep extends Pick<Container, 'name' | 'args' | 'command'> {
+export interface SetupStep extends Pick<Container, 'name' | 'args' | 'command' | 'env'> {
   /**
    * Its image.
    * @default - the main container's image, and its environment too

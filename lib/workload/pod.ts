@@ -54,11 +54,12 @@ function volumesOf(definition: PodDefinition, { review }: Origin): Volume[] {
   return volumes;
 }
 
+export const fromField = (name: string, fieldPath: string): EnvVar => ({
+  name,
+  valueFrom: { fieldRef: { apiVersion: 'v1', fieldPath } },
+});
+
 function environment({ env = [], options }: PodDefinition): EnvVar[] {
-  const fromField = (name: string, fieldPath: string) => ({
-    name,
-    valueFrom: { fieldRef: { apiVersion: 'v1', fieldPath } },
-  });
   const all = [fromField('POD_NAME', 'metadata.name'), fromField('NODE_NAME', 'spec.nodeName'), ...env];
   all.push(...(options.env ?? []));
   // The last entry of a name wins. It keeps its own place, so that it can refer to all before it.

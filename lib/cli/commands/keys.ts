@@ -1,15 +1,10 @@
 import type { Command } from 'commander';
-import { timeoutOption, withCluster } from '../cluster-options';
-import type { KeysOptions } from '../keys-transfer';
+import { type ClusterOptions, passphraseOption, timeoutOption, withCluster } from '../cluster-options';
+import type { ExportOptions, KeysOptions } from '../keys-transfer';
 
 const transfer = () => import('../keys-transfer');
 
-function withKeyFile(command: Command): Command {
-  const fallback = 'CDK8S_ZUUL_PASSPHRASE, or else the terminal';
-  return withCluster(command)
-    .argument('<file>')
-    .option('--passphrase-file <file>', `read the passphrase from here (default: ${fallback})`);
-}
+const withKeyFile = (command: Command) => withCluster(command).argument('<file>').addOption(passphraseOption());
 
 export function addKeys(program: Command): void {
   const keys = program
@@ -18,9 +13,17 @@ export function addKeys(program: Command): void {
 
   withKeyFile(keys.command('export'))
     .description('write the keys to a new file, encrypted; works on zuul-operator too')
-    .action(async (file: string, options: KeysOptions) => (await transfer()).exportKeys(file, options));
+    .option('--pod <name>', "a scheduler's pod, if it is neither ours nor zuul-operator's")
+    .option('--container <name>', 'its container (default: the only one, or "scheduler")')
+    .action(async (file: string, options: ExportOptions) => (await transfer()).exportKeys(file, options));
+  withCluster(keys.command('await'))
+    .description('before the first apply: keep Zuul from starting until its keys are imported')
+    .action(async (options: ClusterOptions) => (await transfer()).awaitKeys(options));
   withKeyFile(keys.command('import'))
-    .description('overwrite the keys with those in a file, and restart Zuul')
+    .description(
+      'overwrite the keys with those in a file, and restart Zuul; ' +
+        'for a file from "zuul-admin export-keys", the passphrase is the old keystore password',
+    )
     .addOption(timeoutOption())
     .action(async (file: string, options: KeysOptions) => (await transfer()).importKeys(file, options));
   withCluster(keys.command('accept'))

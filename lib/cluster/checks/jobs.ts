@@ -1,15 +1,16 @@
 import { Cron } from 'croner';
 import type { CronJob, Job } from 'kubernetes-types/batch/v1';
+import { JOBS } from '../../names';
 import { blocked, type Check, failed, ready, type Verdict, waiting } from '../check';
 import { TYPES } from '../client';
 import type { Installation } from '../installation';
 import { timestamp } from '../time';
 
 /** For the pod to be scheduled and its image pulled. */
-const START_MS = 10 * 60_000;
+export const START_MS = 10 * 60_000;
 
 /** The condition that says how a Job has ended, if it has. */
-function endOf(job: Job) {
+export function endOf(job: Job) {
   const conditions = job.status?.conditions ?? [];
   return conditions.find(({ type, status }) => status === 'True' && (type === 'Complete' || type === 'Failed'));
 }
@@ -34,13 +35,14 @@ function dueAfter(schedule: string, time: string): number | undefined {
   return cron.nextRun(new Date(time))?.getTime();
 }
 
-function cronJobVerdict(installation: Installation, name: string): Verdict {
+/** @param succeededAt For a CronJob whose work can be done by other Jobs than its own. */
+export function cronJobVerdict(installation: Installation, name: string, succeededAt?: string): Verdict {
   const cronJob = installation.get<CronJob>(TYPES.CronJob, name);
   if (!cronJob) return waiting(`CronJob ${name} does not exist. Apply the output again.`);
   const { suspend, schedule } = cronJob.spec!;
   if (suspend) return blocked('it is suspended, so it never runs. Set its spec.suspend to false.');
 
-  const succeeded = cronJob.status?.lastSuccessfulTime;
+  const succeeded = succeededAt ?? cronJob.status?.lastSuccessfulTime;
   const since = succeeded ?? cronJob.metadata!.creationTimestamp!;
   const runNow = `To run it now: kubectl create job --from=cronjob/${name} ${name}-$(date +%s)`;
   const jobs = installation.labelledAs<Job>(TYPES.Job, name);
@@ -56,7 +58,9 @@ function cronJobVerdict(installation: Installation, name: string): Verdict {
 }
 
 export function jobChecks(installation: Installation): Check[] {
-  const { jobs, cronJobs } = installation.inventory;
+  const { jobs } = installation.inventory;
+  // The backup has a check of its own.
+  const cronJobs = installation.inventory.cronJobs.filter((name) => name !== JOBS.backup);
   return [
     ...cronJobs.map((name) => ({ name: `cronjob/${name}`, follows: true, ...cronJobVerdict(installation, name) })),
     ...jobs.map(({ name, after }) => ({ name: `job/${name}`, follows: after, ...jobVerdict(installation, name) })),

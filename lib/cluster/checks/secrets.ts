@@ -53,6 +53,8 @@ function missingGeneratedVerdict(
       const witness = isKeystore ? 'the schedulers show' : 'its pod shows';
       return waiting(`the watcher will create it once ${witness} that no data needs an earlier one`);
     }
+    case 'backup-first':
+      return waiting('it will be restored or, if there is no backup, created');
     case 'unknown-type':
       return waiting(`it is of type ${secret.type}, which only a later release can create`);
     case 'irreplaceable':

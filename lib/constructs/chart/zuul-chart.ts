@@ -98,7 +98,8 @@ export class ZuulChart extends Chart {
     const ca = spec.zookeeper?.hosts ? undefined : new CertManagerCa(this, 'ca', spec.certManager);
     const zookeeper = new ZooKeeperCluster(this, 'zookeeper', partOf('zookeeper', { ...site, ...spec.zookeeper, ca }));
     const database = new ZuulDatabase(this, 'database', partOf('database', { ...site, ...spec.database }));
-    const services = { ...pickFields(spec, { ...sharedFields, ...serviceFields }), zookeeper, database };
+    const backup = spec.backup && { nodeImage: spec.watcher?.image, ...spec.backup };
+    const services = { ...pickFields(spec, { ...sharedFields, ...serviceFields }), backup, zookeeper, database };
     this.ca = ca;
     this.zookeeper = zookeeper;
     this.database = database;

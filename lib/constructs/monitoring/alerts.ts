@@ -91,12 +91,23 @@ const watcherAlerts = (here: string): Alert[] => [
   },
 ];
 
-const backupAlert = (here: string): Alert => ({
+const keyBackupAlert = (here: string): Alert => ({
   alert: 'ZuulKeyBackupStale',
   severity: 'critical',
   for: '1h',
   expr: `time() - zuul_watcher_key_backup_timestamp_seconds{${here}} > 26 * 3600`,
   summary: 'The project keys have not been backed up for over a day.',
+});
+
+/** The watcher knows the schedule, so its check says when a snapshot is late. */
+const backupAlert = (here: string): Alert => ({
+  alert: 'ZuulBackupStale',
+  severity: 'critical',
+  for: '15m',
+  expr:
+    `time() - zuul_watcher_backup_timestamp_seconds{${here}} ` +
+    `and on (namespace) zuul_watcher_check_ready{${here},check="backup"} == 0`,
+  summary: 'The last good snapshot is {{ $value | humanizeDuration }} old. See cdk8s-zuul status.',
 });
 
 function certificateAlert(namespace: string): Alert {
@@ -121,12 +132,14 @@ export function alertRules(scope: Construct): object[] {
   const servers = workloads.filter(({ role }) => role === 'zookeeper').reduce((sum, { replicas }) => sum + replicas, 0);
   const volumeOwners = workloads.filter(({ hasClaim }) => hasClaim);
   const hasWatcher = workloads.some(({ role }) => role === 'watcher');
+  const { keyBackup, backup } = inventoryOf(scope);
 
   const alerts = [
     ...zookeeperAlerts(here, servers),
     ...volumeAlerts(here, volumeOwners),
     ...(hasWatcher ? watcherAlerts(here) : []),
-    ...(inventoryOf(scope).keyBackup ? [backupAlert(here)] : []),
+    ...(keyBackup ? [keyBackupAlert(here)] : []),
+    ...(backup ? [backupAlert(here)] : []),
     certificateAlert(namespace),
   ];
   return alerts.map(({ severity, summary, ...rule }) => ({

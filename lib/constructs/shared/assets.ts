@@ -9,3 +9,8 @@ export const readAsset = (path: string): Buffer => readFileSync(join(PACKAGE_ROO
 /** Files of lib/in-pod, as the data of a ConfigMap. */
 export const readScripts = (...names: string[]): Record<string, string> =>
   Object.fromEntries(names.map((name) => [name, readAsset(`lib/in-pod/${name}`).toString()]));
+
+/** For `node -e`. Our programs ship packed in a ConfigMap, so that nobody has to publish an image. */
+export const unpackAndRun = ({ directory, key }: { directory: string; key: string }): string =>
+  "new Function('require', require('zlib').brotliDecompressSync(" +
+  `require('fs').readFileSync('${directory}/${key}')).toString())(require)`;

@@ -11,7 +11,7 @@ import type { PodParts } from '../../workload/pod-parts';
 import { clusterDomain } from './hosts';
 
 const BUNDLE = '/etc/ssl/certs/ca-certificates.crt';
-const SITE_CA = '/etc/site-ca';
+export const SITE_CA = '/etc/site-ca';
 
 /** Python's libraries bring bundles of their own, unless told otherwise. */
 const BUNDLE_VARIABLES = [

@@ -1,5 +1,5 @@
 import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import { type Inventory, liveConfigMaps, secretNames, type WorkloadEntry } from '../../inventory';
+import { hasCloudNativePg, type Inventory, liveConfigMaps, secretNames, type WorkloadEntry } from '../../inventory';
 import { CONFIG_MAPS, NAMES, pluralOf } from '../../names';
 import type { Role } from '../../roles';
 
@@ -9,6 +9,9 @@ const READ = ['get', 'list', 'watch'];
 function rule(group: string, resource: string, verbs: string[], resourceNames?: string[]): PolicyRule {
   return { apiGroups: [group], resources: [resource], verbs, resourceNames };
 }
+
+/** An empty list of names would mean all of them. */
+const namesSomething = ({ resourceNames }: PolicyRule) => resourceNames?.length !== 0;
 
 const namesOf = (objects: readonly { name: string }[]) => objects.map(({ name }) => name);
 
@@ -23,7 +26,7 @@ function dataRules(inventory: Inventory): PolicyRule[] {
     rule('', 'secrets', READ, secretNames(inventory)),
     rule('', 'secrets', ['create']),
     rule('', 'configmaps', READ, [CONFIG_MAPS.inventory, ...liveConfigMaps(inventory)]),
-    rule('', 'configmaps', [...READ, 'patch'], [CONFIG_MAPS.state]),
+    rule('', 'configmaps', [...READ, 'patch'], [CONFIG_MAPS.state, CONFIG_MAPS.backupState]),
     rule('', 'configmaps', ['create']),
     rule('', 'events', ['create']),
     rule('coordination.k8s.io', 'leases', ['get', 'patch'], [NAMES.watcher]),
@@ -31,7 +34,7 @@ function dataRules(inventory: Inventory): PolicyRule[] {
   ];
 }
 
-function workloadRules({ workloads, jobs, cronJobs }: Inventory): PolicyRule[] {
+function workloadRules({ workloads, jobs, cronJobs, backup }: Inventory): PolicyRule[] {
   const ofKind = (wanted: string) => namesOf(workloads.filter(({ kind }) => kind === wanted));
   return [
     rule('apps', 'statefulsets', [...READ, 'patch'], ofKind('StatefulSet')),
@@ -39,6 +42,7 @@ function workloadRules({ workloads, jobs, cronJobs }: Inventory): PolicyRule[] {
     rule('batch', 'jobs', READ, namesOf(jobs)),
     rule('batch', 'cronjobs', READ, cronJobs),
     ...(cronJobs.length > 0 ? [rule('batch', 'jobs', ['list', 'watch'])] : []),
+    ...(backup ? [rule('batch', 'jobs', ['create'])] : []),
   ];
 }
 
@@ -70,6 +74,19 @@ function resourceRules(inventory: Inventory): PolicyRule[] {
  */
 export function watcherRules(inventory: Inventory): PolicyRule[] {
   const rules = [dataRules, workloadRules, podRules, resourceRules].flatMap((rulesOf) => rulesOf(inventory));
-  // An empty list of names would mean all of them.
-  return rules.filter(({ resourceNames }) => resourceNames?.length !== 0);
+  return rules.filter(namesSomething);
+}
+
+/**
+ * The backup looks at Zuul and restarts it as the watcher does. It also puts the generated Secrets back, and runs
+ * PostgreSQL's own tools in the database's pod. CloudNativePG numbers its pods as it goes, so those cannot be named.
+ */
+export function backupRules(inventory: Inventory): PolicyRule[] {
+  const builtIn = podNames(inventory.workloads.filter(({ role }) => role === 'database'));
+  const databasePods = hasCloudNativePg(inventory) ? undefined : builtIn;
+  const rules = [
+    rule('', 'secrets', ['patch'], namesOf(inventory.generated)),
+    rule('', 'pods/exec', ['get', 'create'], databasePods),
+  ];
+  return [...watcherRules(inventory), ...rules.filter(namesSomething)];
 }

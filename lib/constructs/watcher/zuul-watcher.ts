@@ -1,4 +1,4 @@
-import { KubeConfigMap, KubeRoleBinding, KubeServiceAccount } from 'cdk8s-plus-28/lib/imports/k8s';
+import { KubeConfigMap } from 'cdk8s-plus-28/lib/imports/k8s';
 import { Construct } from 'constructs';
 import { type Inventory, INVENTORY_KEY, writeInventory } from '../../inventory';
 import { shortHash } from '../../kube-name';
@@ -15,7 +15,8 @@ import { LateObject, metadata, WAVES } from '../../workload/objects';
 import { pullSecrets } from '../../workload/pod';
 import { probes } from '../../workload/probes';
 import { addWorkload, type Workload, type WorkloadDefinition } from '../../workload/workload';
-import { readAsset } from '../shared/assets';
+import { addAccount } from '../shared/account';
+import { readAsset, unpackAndRun } from '../shared/assets';
 import { watcherRules } from './rules';
 
 export interface ZuulWatcherProps extends WatcherProps, SiteProps, Pick<ZuulSpec, 'keyBackup'> {}
@@ -28,13 +29,7 @@ const LAYOUT = {
 };
 
 const PLACEMENT = { name: NAMES.watcher, component: NAMES.watcher, wave: WAVES.watcher };
-const RBAC = 'rbac.authorization.k8s.io';
 const PROGRAM = FILES.program;
-
-/** Unpacks and runs the program, which ships in a ConfigMap so that nobody has to publish an image. */
-const BOOT =
-  "new Function('require', require('zlib').brotliDecompressSync(" +
-  `require('fs').readFileSync('${PROGRAM.directory}/${PROGRAM.key}')).toString())(require)`;
 
 function deployment(settings: WatcherSettings, namespace: string, programConfigMap: string): WorkloadDefinition {
   const { logLevel = 'info' } = settings;
@@ -50,7 +45,7 @@ function deployment(settings: WatcherSettings, namespace: string, programConfigM
       name: 'watcher',
       image: VERSIONS.nodeImage,
       // It mostly waits, so it trades speed for memory.
-      command: ['node', '--optimize-for-size', '--max-semi-space-size=1', '--no-opt', '-e', BOOT],
+      command: ['node', '--optimize-for-size', '--max-semi-space-size=1', '--no-opt', '-e', unpackAndRun(PROGRAM)],
       ...probes(health('/healthz'), health('/readyz')),
     },
     ports: { metrics: WATCHER_PORT },
@@ -92,11 +87,10 @@ export class ZuulWatcher extends Construct {
     // Named by its content, so that a new pod can never start on the old program.
     const programName = `${NAMES.watcher}-code-${shortHash(program)}`;
 
-    new KubeServiceAccount(this, 'account', { metadata: metadata(PLACEMENT) });
+    addAccount(this, PLACEMENT, () => watcherRules(this.inventory));
     this.workload = addWorkload(this, deployment(input.settings, namespace, programName), input);
     input.finish();
     contribute(this, () => ownInventory(input.settings));
-    this.addRights(namespace);
     this.addInventory();
     this.addProgram(programName, program);
   }
@@ -107,17 +101,6 @@ export class ZuulWatcher extends Construct {
     // `status` lists them in this order, and the others depend on the watcher.
     const isOwn = ({ role }: { role: string }) => Number(role === 'watcher');
     return { ...inventory, workloads: inventory.workloads.toSorted((a, b) => isOwn(b) - isOwn(a)) };
-  }
-
-  private addRights(namespace: string): void {
-    const { name } = PLACEMENT;
-    const produce = () => watcherRules(this.inventory);
-    new LateObject(this, PLACEMENT, { apiVersion: `${RBAC}/v1`, kind: 'Role', field: 'rules', produce });
-    new KubeRoleBinding(this, 'binding', {
-      metadata: metadata(PLACEMENT),
-      roleRef: { apiGroup: RBAC, kind: 'Role', name },
-      subjects: [{ kind: 'ServiceAccount', name, namespace }],
-    });
   }
 
   private addInventory(): void {

@@ -1,8 +1,9 @@
 import { loadsConnection, loadsTenants, type ZuulConf, zuulConf } from '../../config/zuul-conf';
-import { type Daemon, NAMES } from '../../names';
+import { CONFIG_MAPS, type Daemon, NAMES } from '../../names';
 import { writtenFolders } from '../../spec/option-paths';
 import type { ServiceSettings } from '../../spec/settings';
 import { lowPortSysctls } from '../../workload/low-ports';
+import type { PodParts } from '../../workload/pod-parts';
 import { probes } from '../../workload/probes';
 import { addWorkload, type Workload, type WorkloadDefinition } from '../../workload/workload';
 import type { Claim } from '../../workload/workload-props';
@@ -56,10 +57,21 @@ function needsCloudCredentials(daemon: Daemon, { connections = {} }: ServiceSett
 const tracingEnv = ({ tracing }: ServiceSettings) =>
   tracing?.compression === 'gzip' ? [{ name: 'OTEL_EXPORTER_OTLP_COMPRESSION', value: 'gzip' }] : [];
 
+/** What tells start.py whether keys and history are on their way. */
+function restoreGate(daemon: Daemon, { backup }: ServiceSettings): Required<Pick<PodParts, 'env' | 'mounts'>> {
+  if (!loadsTenants(daemon)) return { env: [], mounts: [] };
+  const volume = { name: 'backup-state', configMap: { name: CONFIG_MAPS.backupState, optional: true } };
+  return {
+    env: backup ? [{ name: 'AWAIT_BACKUP', value: 'true' }] : [],
+    mounts: [{ path: '/setup/backup-state', readOnly: true, volume }],
+  };
+}
+
 function commonParts(context: Context, daemon: Daemon, conf: ZuulConf) {
   const { settings, clientMount } = context;
   const pod = zuulPod(context, { name: NAMES[daemon], image: NAMES[daemon], conf, sharedMounts: [clientMount] });
   const external = externalConfig(needsCloudCredentials(daemon, settings) ? settings : {});
+  const gate = restoreGate(daemon, settings);
   const health = (path: string) => ({ httpGet: { path: `/health/${path}`, port: 'metrics' } });
   // start.py reads these again and again, until they open what is stored.
   const passwords = conf.secrets.filter(({ section }) => section === 'keystore' || section === 'database');
@@ -75,8 +87,8 @@ function commonParts(context: Context, daemon: Daemon, conf: ZuulConf) {
       ...probes(health('live'), health('ready'), 3600),
       lifecycle: { preStop: { exec: { command: runScript('stop_guard.py', daemon) } } },
     },
-    env: [...pod.env, ...external.env, ...tracingEnv(settings), ...(settings.env ?? [])],
-    mounts: [...pod.mounts, SCRIPTS_MOUNT, ...passwords.map(sourceMount), ...external.mounts],
+    env: [...pod.env, ...gate.env, ...external.env, ...tracingEnv(settings), ...(settings.env ?? [])],
+    mounts: [...pod.mounts, SCRIPTS_MOUNT, ...passwords.map(sourceMount), ...gate.mounts, ...external.mounts],
   };
 }
 

@@ -14,6 +14,7 @@ import { readScripts } from '../shared/assets';
 import { serviceHost } from '../shared/hosts';
 import { Outbound } from '../shared/outbound';
 import type { ZooKeeperCluster } from '../zookeeper/zookeeper-cluster';
+import { addBackup } from './backup';
 import { checkFiles } from './check-files';
 import { checkPod } from './check-pods';
 import type { Context } from './context';
@@ -112,6 +113,7 @@ export class ZuulServices extends Construct {
     this.merger = addMerger(context);
     this.launcher = addLauncher(context);
     if (database.prune) addPruning(context, database.prune);
+    addBackup(context);
     this.logs = addLogs(context);
     this.preview = addPreview(context);
     this.registry = addRegistry(context);

@@ -1,0 +1,79 @@
+import { JOBS } from '../../names';
+import { allBackupJobs } from '../backup-jobs';
+import { backupStateOf, type LastSnapshot, startOf } from '../backup-state';
+import { blocked, type Check, ready, type Verdict, waiting } from '../check';
+import type { Installation } from '../installation';
+import { cronJobVerdict, endOf, START_MS } from './jobs';
+
+/** Why the Job that is to do the work does not get it done, if anything shows that. */
+function trouble(installation: Installation): string | undefined {
+  const { problem, holder } = backupStateOf(installation);
+  const stuck = allBackupJobs(installation).find((job) => {
+    const { name, creationTimestamp } = job.metadata!;
+    const hasRun = endOf(job) || job.status?.ready || holder?.startsWith(`${name}-`);
+    return !hasRun && Date.now() - Date.parse(creationTimestamp!) > START_MS;
+  });
+  if (!stuck) return problem;
+  const name = stuck.metadata!.name!;
+  return `Job ${name} has not started. See why with: kubectl describe pods -l job-name=${name}. Then delete the Job.`;
+}
+
+function restoreVerdict(installation: Installation): Verdict | undefined {
+  const start = startOf(installation);
+  const underWay = (detail: string) => {
+    const reason = trouble(installation);
+    return reason ? blocked(`Zuul waits for its backup, which is tried again and again: ${reason}`) : waiting(detail);
+  };
+  switch (start.phase) {
+    case 'open':
+      return undefined;
+    case 'awaiting-keys':
+      return blocked('Zuul waits for its keys. Run "cdk8s-zuul keys import" or "cdk8s-zuul restore FILE".');
+    case 'undecided':
+      return underWay('Zuul starts once the repository has been searched for its backup');
+    case 'restoring':
+      if (start.snapshot && installation.inventory.backup) return underWay(`restoring snapshot ${start.snapshot}`);
+      return waiting('a restore is under way. If "cdk8s-zuul restore" has ended before its time, run it again.');
+  }
+}
+
+/** There is one only while the scheduler and web may not start. */
+export function restoreChecks(installation: Installation): Check[] {
+  const verdict = restoreVerdict(installation);
+  return verdict ? [{ name: 'restore', ...verdict }] : [];
+}
+
+function describeAge(ms: number): string {
+  const hours = Math.floor(ms / 3600_000);
+  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
+  return hours > 0 ? `${hours} h` : `${Math.max(0, Math.floor(ms / 60_000))} min`;
+}
+
+function describeLast({ id, at, hasDump, hasRival }: LastSnapshot): string {
+  return [
+    `the last good snapshot, ${id}, is ${describeAge(Date.now() - Date.parse(at))} old.`,
+    hasDump ? [] : 'It has no dump of the database, which you must back up yourself.',
+    hasRival
+      ? 'Another installation writes under the same name, so neither would restore itself. Give one a backup.name.'
+      : [],
+  ]
+    .flat()
+    .join(' ');
+}
+
+export function backupVerdict(installation: Installation): Verdict {
+  const { last } = backupStateOf(installation);
+  const summary = last ? describeLast(last) : 'there is no snapshot yet.';
+  const reason = trouble(installation);
+  if (reason) return blocked(`${summary} The last run failed: ${reason}`);
+  const { state, detail } = cronJobVerdict(installation, JOBS.backup, last?.at);
+  if (state !== 'ready') {
+    return { state, detail: `${summary} CronJob ${JOBS.backup}: ${detail}` };
+  }
+  return last ? ready(summary) : waiting(summary);
+}
+
+export function backupChecks(installation: Installation): Check[] {
+  if (!installation.inventory.backup || startOf(installation).phase !== 'open') return [];
+  return [{ name: 'backup', follows: true, ...backupVerdict(installation) }];
+}
