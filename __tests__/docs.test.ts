@@ -72,7 +72,7 @@ test('every command in the docs runs, or gets as far as looking for a cluster', 
       env,
     });
     const expected = / -n /.test(command)
-      ? { status: 1, stderr: expect.stringMatching(/found no kubeconfig|no such file.*zuul-keys/) }
+      ? { status: 1, stderr: expect.stringMatching(/found no kubeconfig|no such file.*zuul-(keys|backup)/) }
       : { status: 0 };
     expect({ command, status, stderr }).toMatchObject({ command, ...expected });
   }
@@ -97,7 +97,7 @@ test('every link leads somewhere', () => {
 });
 
 test('every plan rule and every alert is documented', () => {
-  const alerts = synth({ logs: {}, monitoring: { prometheusRule: true } })
+  const alerts = synth({ logs: {}, backup: { secretName: 'restic' }, monitoring: { prometheusRule: true } })
     .all('PrometheusRule')[0]
     .spec.groups[0].rules.map(({ alert }) => alert);
   expect(RULES.filter((rule) => !read('docs/gitops.md').includes(`\`${rule}\``))).toEqual([]);

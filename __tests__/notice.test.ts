@@ -12,9 +12,17 @@ test("NOTICE has each bundled package's licence, and the watcher carries those o
   for (const file of ['zod/LICENSE', 'ws/LICENSE', 'cdk8s/NOTICE', 'cdk8s/node_modules/yaml/LICENSE']) {
     expect(read('NOTICE')).toContain(read(`node_modules/${file}`).trim());
   }
-  expect(read('NOTICE')).toMatch(/^ws .*\nIn the command and the watcher\.$/m);
+  expect(read('NOTICE')).toMatch(/^ws .*\nIn the command, the watcher and the backup\.$/m);
   expect(watcher.replace(/^\/\/ /gm, '')).toContain(read('node_modules/ws/LICENSE').trim());
   expect(watcher).not.toMatch(/^\/\/ zod /m);
+});
+
+test("the watcher's program has nothing of restic, of dumps or of snapshots' files", () => {
+  const unpack = (name) => brotliDecompressSync(readFileSync(join(ROOT, `build/${name}.js.br`))).toString();
+  for (const text of ['--keep-daily', 'pg_restore', 'installation.json', 'def is_history_gone']) {
+    expect(unpack('backup')).toContain(text);
+    expect(unpack('watcher')).not.toContain(text);
+  }
 });
 
 test('a package with no licence file stops the build, unless none of it is bundled', () => {

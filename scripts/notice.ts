@@ -47,7 +47,7 @@ export function notice(bundles: Record<string, Metafile>): string {
   }
   const sections = [...packages.keys()].sort().map((title) => {
     const { text, holders } = packages.get(title)!;
-    return `${RULE}\n${title}\nIn ${[...holders].join(' and ')}.\n\n${text}\n`;
+    return `${RULE}\n${title}\nIn ${new Intl.ListFormat('en-GB').format(holders)}.\n\n${text}\n`;
   });
   return [
     'cdk8s-zuul is licensed under Apache-2.0. It bundles these packages, under their own terms.\n',

@@ -1,3 +1,4 @@
+import { generateKeyPairSync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seal, unseal } from '../../lib/cli/key-file';
@@ -45,5 +46,31 @@ test('export never overwrites', () => {
   expect(cli(['keys', 'export', 'file', '--kubeconfig=none'], folder({ file: 'old' }))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('file exists'),
+  });
+});
+
+describe('a file of "zuul-admin export-keys"', () => {
+  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 1024 });
+  const encrypted = (passphrase) =>
+    privateKey.export({ type: 'pkcs1', format: 'pem', cipher: 'aes-256-cbc', passphrase });
+  const stored = (password) => ({ schema: 1, keys: [{ version: 0, created: 5, private_key: encrypted(password) }] });
+  const exported = (keys) => JSON.stringify({ keys });
+
+  test('opens with the old keystore password', () => {
+    const keys = unseal(exported({ '/keystorage/a': stored('p%\u00e9') })).open('p%\u00e9');
+    const plain = privateKey.export({ type: 'pkcs8', format: 'pem' });
+    expect(keys).toEqual({ '/keystorage/a': { schema: 1, keys: [{ version: 0, created: 5, private_key: plain }] } });
+  });
+
+  test.each([
+    [
+      'one key under another password',
+      { '/keystorage/a': stored('old'), '/keystorage/b': stored('other') },
+      'does not open /keystorage/b',
+    ],
+    ['no keys', {}, 'has no keys'],
+    ['something else', { '/keystorage/a': null }, 'not a key'],
+  ])('with %s is refused whole', (_, keys, message) => {
+    expect(() => unseal(exported(keys)).open('old')).toThrow(message);
   });
 });

@@ -129,7 +129,8 @@ test.each(['postgres', 'cloudnative-pg', 'percona'])('with %s, what owns data is
 test('what a pod or a certificate needs is in its wave or an earlier one, and all of Zuul is in the last', () => {
   const { workloads, find, all } = synth(everything());
   for (const workload of workloads) {
-    const needs = workload.spec.template.spec.volumes.flatMap(({ configMap, secret }) =>
+    const required = workload.spec.template.spec.volumes.filter(({ configMap }) => !configMap?.optional);
+    const needs = required.flatMap(({ configMap, secret }) =>
       configMap ? [find('ConfigMap', configMap.name)] : (find('Certificate', secret?.secretName) ?? []),
     );
     for (const need of needs) expect(waveOf(need)).toBeLessThanOrEqual(waveOf(workload));

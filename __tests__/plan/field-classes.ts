@@ -64,6 +64,7 @@ const PROXY = { proxy: { url: 'http://proxy:3128' } };
 const ISSUER = { certManager: { issuerRef: { name: 'site' } } };
 const ENSEMBLE = { zookeeper: { hosts: 'zk', secretName: 'zk' } };
 const ONLY_ZUUL_LAUNCHER = { launcher: { type: 'zuul-launcher' } };
+const BACKUP = { backup: { secretName: 'backup' } };
 const ENV = [{ name: 'A', value: 'b' }];
 const TOLERATIONS = [{ key: 'dedicated', operator: 'Exists' }];
 const RESOURCES = { limits: { memory: '8Gi' } };
@@ -115,6 +116,14 @@ export const LIVE = {
   'logs.httpRoute.annotations': on(LOGS_ROUTE, { a: 'b' }),
   'logs.httpRoute.tls': on(LOGS_ROUTE, false),
   'launcher.podNodes.allowPrivileged': on(POD_NODES, true),
+  // The plan says that it cannot tell whether another Secret has the same repository.
+  'backup.{secretName,name,image,nodeImage,nodes.0}': on(BACKUP, 'other'),
+  'backup.schedule': on(BACKUP, '0 1 * * *'),
+  'backup.resources': on(BACKUP, RESOURCES),
+  'backup.env': on(BACKUP, ENV),
+  'backup.nodeSelector': on(BACKUP, { a: 'b' }),
+  'backup.tolerations': on(BACKUP, TOLERATIONS),
+  'backup.podTemplate': on(BACKUP, POD_LABEL),
   'networkPolicies.enabled': false,
   'networkPolicies.extraClients.0': { podSelector: {} },
   'monitoring.podMonitor': false,
@@ -290,7 +299,11 @@ export const GUARDED = {
     'connections.NAME.subscription_id': on(connection('azure'), 'other'),
   },
   'prune-sooner': { '{database,registry}.prune.olderThan': '3d', 'logs.keep': '3d' },
-  'fewer-backups': { '{database.dump.keep,keyBackup.generations}': 2, 'keyBackup.enabled': false },
+  'fewer-backups': {
+    '{database.dump.keep,keyBackup.generations}': 2,
+    'keyBackup.enabled': false,
+    'backup.keep': on(BACKUP, 2),
+  },
   'immutable-field': {
     [`{${STATEFUL},database.dump,defaults}.storageClassName`]: 'fast',
     '{scheduler,executor,merger,launcher,logs,zookeeper,database,database.dump}.storageSize': '7Gi',

@@ -120,6 +120,7 @@ const REFUSED = [
   ['fewer-backups', database({ dump: {} }), {}],
   ['fewer-backups', {}, { keyBackup: { generations: 2 } }],
   ['fewer-backups', {}, NO_BACKUP],
+  ['fewer-backups', { backup: { secretName: 'backup' } }, {}],
   ['fewer-backups', cloudNativePg({ cluster: { backup: { retentionPolicy: '30d' } } }), cloudNativePg()],
   ['immutable-field', {}, database({ storageSize: '20Gi' })],
   ['immutable-field', {}, database({ storageSize: '10G' })],

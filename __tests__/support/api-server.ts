@@ -16,10 +16,11 @@ export async function until(check) {
 const mergePatch = (base, patch) =>
   patch?.constructor?.name !== 'Object'
     ? patch
-    : {
-        ...base,
-        ...Object.fromEntries(Object.entries(patch).map(([key, value]) => [key, mergePatch(base?.[key], value)])),
-      };
+    : Object.fromEntries(
+        Object.entries({ ...base, ...patch })
+          .map(([key, value]) => [key, key in patch ? mergePatch(base?.[key], value) : value])
+          .filter(([key]) => patch[key] !== null),
+      );
 
 /** Enough of the Kubernetes API to stage what a real one does only rarely: silence, expired watches and new tokens. */
 export class FakeApi {

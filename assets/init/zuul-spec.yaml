@@ -31,5 +31,10 @@ launcher:
 # Keeps the builds' logs for 30 days.
 logs: {}
 
+# Snapshots off the cluster, from which a lost installation comes back by itself.
+# The Secret holds RESTIC_REPOSITORY, RESTIC_PASSWORD and the storage's credentials.
+# backup:
+#   secretName: restic
+
 # The dashboard's address, which the logs share. Without it, use kubectl port-forward.
 @web@

@@ -33,6 +33,11 @@ database:
     keep: 14
     storageSize: 100Gi
 
+backup:
+  # Holds RESTIC_REPOSITORY, RESTIC_PASSWORD and the storage's credentials.
+  secretName: restic
+  keep: 30
+
 scheduler:
   count: 2
   config:

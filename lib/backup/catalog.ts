@@ -1,4 +1,6 @@
+import { fetchBackupState } from '../cluster/backup-state';
 import { ClusterError } from '../cluster/errors';
+import type { Installation } from '../cluster/installation';
 import { timestamp } from '../cluster/time';
 import type { Contents } from './contents';
 
@@ -10,6 +12,11 @@ export interface Life {
   /** restic's host name for its snapshots. */
   readonly host: string;
   readonly since: string;
+}
+
+export async function lifeOf({ client, inventory }: Installation): Promise<Life> {
+  const { uid, creationTimestamp } = (await fetchBackupState(client)).metadata!;
+  return { name: inventory.backup!.name, host: uid!, since: creationTimestamp! };
 }
 
 /** `replaced` is what a restore found there. It may be broken, so it is restored only when it is named. */
@@ -86,8 +93,8 @@ const goodOnes = ({ entries }: Catalog, name: string) =>
 
 /** The last good snapshot of this life or, if it has none yet, of any that had its name. */
 export function lastGood(catalog: Catalog, { name, host }: Pick<Life, 'name' | 'host'>): Entry | undefined {
-  const good = goodOnes(catalog, name);
-  return good.findLast((entry) => entry.host === host) ?? good.at(-1);
+  const own = catalog.entries.findLast((entry) => entry.kind === 'good' && entry.host === host);
+  return own ?? goodOnes(catalog, name).at(-1);
 }
 
 /** A recent snapshot of another installation that ran beside this one, under the same name. */

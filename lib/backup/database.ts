@@ -26,6 +26,9 @@ head -c "$1" | {
     echo 'COMMIT;'
 } | PGAPPNAME=$name psql -Xq -v ON_ERROR_STOP=1 > /dev/null`;
 
+/** A script has run to its end, and failed. */
+export class ScriptError extends ClusterError {}
+
 export const canDump = (installation: Installation): boolean =>
   installation.has('database') || hasCloudNativePg(installation.inventory);
 
@@ -57,7 +60,7 @@ async function inServer(
   const said = Buffer.concat(errors).toString();
   if (code === 0) return said;
   const [firstError = `exit code ${code}`] = /^.*error.*$/im.exec(said) ?? [];
-  throw new ClusterError(`in pod ${nameOf(pod)}: ${firstError}`);
+  throw new ScriptError(`in pod ${nameOf(pod)}: ${firstError}`);
 }
 
 /** Returns the dump's size. */

@@ -1,13 +1,14 @@
 import { setMaxListeners } from 'node:events';
 import { KubeConfig } from '@kubernetes/client-node/dist/config.js';
 import type { Pod } from 'kubernetes-types/core/v1';
-import { type BackupState, fetchBackupState, saveBackupState, saveBackupStateIf } from '../cluster/backup-state';
+import { type BackupState, saveBackupState, saveBackupStateIf } from '../cluster/backup-state';
 import { Client, TYPES } from '../cluster/client';
 import { ClusterError, messageOf } from '../cluster/errors';
 import { Installation } from '../cluster/installation';
 import { assess } from '../cluster/readiness';
 import { pause } from '../cluster/time';
 import { BACKUP_FOLDERS } from '../names';
+import { lifeOf } from './catalog';
 import { backUp, doWhatIsDue, replaceWith } from './job';
 import { Repository } from './repository';
 import { connectRestic } from './restic';
@@ -57,9 +58,7 @@ async function main([request, argument]: string[]): Promise<void> {
 
   const installation = await connect();
   await awaitTurn(installation);
-  const { uid, creationTimestamp } = (await fetchBackupState(installation.client)).metadata!;
-  const life = { name: installation.inventory.backup!.name, host: uid!, since: creationTimestamp! };
-  const job = { installation, repository, life };
+  const job = { installation, repository, life: await lifeOf(installation) };
   if (request === 'restore') return replaceWith(job, argument!);
   return notingProblem(installation, () =>
     request === 'backup' ? backUp(job, argument === 'accept') : doWhatIsDue(job),

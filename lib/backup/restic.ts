@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { existsSync, open, read, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { ClusterError } from '../cluster/errors';
 import { pause } from '../cluster/time';
 
@@ -31,7 +31,7 @@ export class ResticError extends ClusterError {
     stderr: string,
   ) {
     const cause = code === WRONG_PASSWORD ? 'RESTIC_PASSWORD does not open the repository' : causeIn(stderr);
-    super(`restic: ${cause.slice(-600).replace(/\.$/, '')}.`);
+    super(`restic: ${cause.slice(-600).replace(/\.$/, '') || `exit code ${code}`}.`);
   }
 }
 
@@ -41,13 +41,14 @@ export const hasCode = (error: unknown, code: number): boolean => error instance
 export async function connectRestic(work: string): Promise<Restic> {
   const path = (name: string) => join(work, name);
   while (!existsSync(path('answers'))) await pause(50);
-  const requests = await open(path('requests'), 'w');
-  const answers = await open(path('answers'), 'r');
+  // Plain descriptors, which no garbage collection closes.
+  const requests = await promisify(open)(path('requests'), 'w');
+  const answers = await promisify(open)(path('answers'), 'r');
 
   return async (args, seconds = NO_LIMIT) => {
     if (args.some((argument) => !/^.+$/.test(argument))) throw new Error('an argument must be one line');
-    await requests.write(`${[seconds, ...args].join('\n')}\n\n`);
-    const { buffer, bytesRead } = await answers.read();
+    writeFileSync(requests, `${[seconds, ...args].join('\n')}\n\n`);
+    const { buffer, bytesRead } = await promisify(read)(answers, Buffer.alloc(8), 0, 8, null);
     if (bytesRead === 0) throw new ClusterError("restic's container has ended. It may have run out of memory.");
     const code = Number(buffer.toString('utf8', 0, bytesRead));
     if (code !== 0) throw new ResticError(code, readFileSync(path('stderr'), 'utf8'));

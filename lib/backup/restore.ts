@@ -9,7 +9,7 @@ import { pause } from '../cluster/time';
 import type { GeneratedSecret } from '../inventory';
 import { SECRETS } from '../names';
 import { type Contents, requireFit, type Snapshot } from './contents';
-import { canDump, isServerReady, loadDatabase } from './database';
+import { canDump, isServerReady, loadDatabase, ScriptError } from './database';
 import { askScheduler } from './in-zuul';
 import { openKeys, requirePassword, restartKeyReaders, storeKeys } from './project-keys';
 import { neededParts } from './take';
@@ -54,11 +54,14 @@ async function replaceSecrets(installation: Installation, { secrets }: Contents)
   }
 }
 
-async function restoreHistory(installation: Installation, dumpFile: string): Promise<void> {
+async function restoreHistory(installation: Installation, snapshot: Snapshot, mayOverwrite: boolean): Promise<void> {
+  if (!snapshot.contents.dump) return console.log('The snapshot has no dump, so the database stays as it is.');
+  if (!canDump(installation)) return console.log('The dump is not loaded, since the database is not one of ours.');
+  if (!mayOverwrite) return console.log('The database has its tables, so it stays as it is.');
   // Zuul can log in a moment before the pod's probe has passed.
   const deadline = Date.now() + LOOK_MS;
   while (!(await isServerReady(installation)) && Date.now() < deadline) await pause(500);
-  await loadDatabase(installation, dumpFile);
+  await loadDatabase(installation, snapshot.dumpFile);
   const { pod } = await awaitLook(installation, ['keystore', 'history'], LOOK_MS);
   await inScheduler(installation.client, installation.get<Pod>(TYPES.Pod, pod)!, 'actions.accept_history', {});
 }
@@ -68,7 +71,7 @@ async function restoreHistory(installation: Installation, dumpFile: string): Pro
  * again, so one that is cut short loses nothing.
  */
 export async function restore(installation: Installation, snapshot: Snapshot, options: RestoreOptions): Promise<void> {
-  const { contents, dumpFile } = snapshot;
+  const { contents } = snapshot;
   const { id, replaces, keep } = options;
   const from = startOf(installation);
   const keys = openKeys(contents.keys, contents.keystorePassword);
@@ -84,12 +87,15 @@ export async function restore(installation: Installation, snapshot: Snapshot, op
 
   const restoring: Start = { phase: 'restoring', snapshot: id, replaces };
   await moveStart(installation, from, { start: restoring });
+  try {
+    await restoreHistory(installation, snapshot, replaces || !hasTables);
+  } catch (error) {
+    // The database has turned the dump down, so nothing has changed, and a Zuul that ran can go on as it is.
+    if (error instanceof ScriptError && from.phase === 'open')
+      await moveStart(installation, restoring, { start: from });
+    throw error;
+  }
   if (replaces) await replaceSecrets(installation, contents);
-  if (!contents.dump) console.log('The snapshot has no dump, so the database stays as it is.');
-  else if (!canDump(installation)) console.log('The dump is not loaded, since the database is not one of ours.');
-  else if (hasTables && !replaces) console.log('The database has its tables, so it stays as it is.');
-  else await restoreHistory(installation, dumpFile);
-
   const observation = await awaitLook(installation, ['keystore', 'password'], LOOK_MS);
   await storeKeys(installation, observation, keys, { overwrite: replaces });
   if (replaces && hasRun) await restartKeyReaders(installation);

@@ -1,11 +1,11 @@
 import { createInterface } from 'node:readline/promises';
-import { type Catalog, chooseSnapshot, describeDamage, type Entry } from '../backup/catalog';
+import { type Catalog, chooseSnapshot, describeDamage, type Entry, lastGood, lifeOf } from '../backup/catalog';
 import { canDump } from '../backup/database';
 import { restore } from '../backup/restore';
 import { takeAsItIs } from '../backup/take';
 import type { SeenObservation } from '../cluster/await-look';
 import { allBackupJobs } from '../cluster/backup-jobs';
-import { acceptance, fetchBackupState, moveStart, startOf } from '../cluster/backup-state';
+import { acceptance, moveStart, startOf } from '../cluster/backup-state';
 import { endOf } from '../cluster/checks/jobs';
 import type { Installation } from '../cluster/installation';
 import { timestamp } from '../cluster/time';
@@ -97,10 +97,10 @@ async function findSnapshot(installation: Installation, catalog: Catalog, id: st
     if (named) return named;
     throw new CommandError(`the repository has no snapshot ${id} that can be read. See "cdk8s-zuul restore --list".`);
   }
-  const host = (await fetchBackupState(installation.client)).metadata!.uid;
-  const own = catalog.entries.filter((entry) => entry.host === host && entry.kind === 'good');
-  const isClear = own.length > 0 && catalog.damaged.length === 0;
-  const chosen = isClear ? own.at(-1) : chooseSnapshot(catalog, installation.inventory.backup!.name);
+  const life = await lifeOf(installation);
+  const last = lastGood(catalog, life);
+  const isClear = last?.host === life.host && catalog.damaged.length === 0;
+  const chosen = isClear ? last : chooseSnapshot(catalog, life.name);
   if (!chosen) throw new CommandError('the repository has no snapshot.');
   return chosen;
 }

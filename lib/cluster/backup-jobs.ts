@@ -16,7 +16,7 @@ export function sourceVersion(installation: Installation, keysDigest: string | u
   const names = [...generated.map(({ name }) => name), backup!.secretName];
   const versions = names.map((name) => installation.secret(name)?.metadata!.resourceVersion);
   return createHash('sha256')
-    .update([keysDigest, ...versions].join())
+    .update([keysDigest, backup!.name, ...versions].join())
     .digest('hex')
     .slice(0, 16);
 }

@@ -36,8 +36,8 @@ export const PROCEDURES = {
     'providers, and then apply.',
   'database-engine': `The new database starts empty. ${PAUSE_AND_DUMP} Apply this change.`,
   namespace:
-    'Another namespace is a new and empty installation, with new keys. Install it beside the old one, carry the ' +
-    'keys with "keys export" and "keys import", restore a database dump, and then remove the old one.',
+    'Another namespace is a new and empty installation, with new keys. Install it beside the old one, carry its ' +
+    'data over with "backup FILE" and "restore FILE", and then remove the old one.',
   'connection-removed':
     'Project keys are stored under the name of their connection. To rename one, add the new name, and run in a ' +
     'scheduler\'s pod, for each project: "zuul-admin copy-keys OLD_CONNECTION PROJECT NEW_CONNECTION PROJECT". ' +
@@ -61,8 +61,8 @@ export const PROCEDURES = {
     'The next run deletes for good all that lies between the two ages. Check the new age. Then take a dump of the ' +
     "database, or copy the logs or the registry's images that you want to keep.",
   'fewer-backups':
-    'Copy the dumps that you want to keep off the cluster, and run "cdk8s-zuul keys export". With a backup turned ' +
-    'off, only such copies can undo a loss.',
+    'Copy the dumps and the snapshots that you want to keep, and run "cdk8s-zuul backup FILE". With a backup ' +
+    'turned off, only such copies can undo a loss.',
   'immutable-field':
     'Kubernetes refuses this change. To grow a volume, raise the size on each claim, run "kubectl delete ' +
     'statefulset NAME --cascade=orphan", and apply. For anything else, back up its data, delete the object and ' +

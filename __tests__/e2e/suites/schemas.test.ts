@@ -87,6 +87,7 @@ async function expectAccepted({ status, stdout, stderr }) {
         ...everything({
           database: { engine, storageClassName: 'fast', allowUnsafeConfig: true },
           imagePullSecrets: ['pull'],
+          backup: { secretName: 'restic' },
           web,
         }),
       };

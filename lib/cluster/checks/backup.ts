@@ -1,7 +1,9 @@
+import type { CronJob } from 'kubernetes-types/batch/v1';
 import { JOBS } from '../../names';
-import { allBackupJobs } from '../backup-jobs';
+import { allBackupJobs, sourceVersion } from '../backup-jobs';
 import { backupStateOf, type LastSnapshot, startOf } from '../backup-state';
 import { blocked, type Check, ready, type Verdict, waiting } from '../check';
+import { TYPES } from '../client';
 import type { Installation } from '../installation';
 import { cronJobVerdict, endOf, START_MS } from './jobs';
 
@@ -21,6 +23,8 @@ function trouble(installation: Installation): string | undefined {
 function restoreVerdict(installation: Installation): Verdict | undefined {
   const start = startOf(installation);
   const underWay = (detail: string) => {
+    const isSuspended = installation.get<CronJob>(TYPES.CronJob, JOBS.backup)?.spec?.suspend;
+    if (isSuspended) return blocked(`Zuul waits for CronJob ${JOBS.backup}, and it is suspended.`);
     const reason = trouble(installation);
     return reason ? blocked(`Zuul waits for its backup, which is tried again and again: ${reason}`) : waiting(detail);
   };
@@ -49,21 +53,22 @@ function describeAge(ms: number): string {
   return hours > 0 ? `${hours} h` : `${Math.max(0, Math.floor(ms / 60_000))} min`;
 }
 
-function describeLast({ id, at, hasDump, hasRival }: LastSnapshot): string {
-  return [
-    `the last good snapshot, ${id}, is ${describeAge(Date.now() - Date.parse(at))} old.`,
-    hasDump ? [] : 'It has no dump of the database, which you must back up yourself.',
-    hasRival
-      ? 'Another installation writes under the same name, so neither would restore itself. Give one a backup.name.'
-      : [],
-  ]
-    .flat()
-    .join(' ');
+const NO_DUMP = 'It has no dump of the database, which you must back up yourself.';
+const RIVAL =
+  'Another installation writes under the same name, so neither would restore itself. Give one a backup.name.';
+
+function describeLast(installation: Installation, { id, at, hasDump, hasRival, source }: LastSnapshot): string {
+  const sentences = [`the last good snapshot, ${id}, is ${describeAge(Date.now() - Date.parse(at))} old.`];
+  const isCurrent = source === sourceVersion(installation, installation.state.keys?.backup?.digest);
+  if (!isCurrent) sentences.push('A newer one is due.');
+  if (!hasDump) sentences.push(NO_DUMP);
+  if (hasRival) sentences.push(RIVAL);
+  return sentences.join(' ');
 }
 
 export function backupVerdict(installation: Installation): Verdict {
   const { last } = backupStateOf(installation);
-  const summary = last ? describeLast(last) : 'there is no snapshot yet.';
+  const summary = last ? describeLast(installation, last) : 'there is no snapshot yet.';
   const reason = trouble(installation);
   if (reason) return blocked(`${summary} The last run failed: ${reason}`);
   const { state, detail } = cronJobVerdict(installation, JOBS.backup, last?.at);

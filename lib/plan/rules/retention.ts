@@ -55,6 +55,9 @@ function dumpCount(manifests: Manifests): number {
 
 export const keyBackupCount = ({ inventory }: Manifests): number => inventory?.keyBackup?.generations ?? 0;
 
+const snapshotCount = (manifests: Manifests): number =>
+  commandOf(manifests, 'backup') ? (manifests.inventory?.backup?.keep ?? NaN) : 0;
+
 function describeAge(seconds: number): string {
   if (seconds === Infinity) return 'for ever';
   return seconds % DAY === 0 ? `for ${seconds / DAY}d` : `for ${seconds / HOUR}h`;
@@ -93,7 +96,10 @@ function checkClusterBackups(before: Manifests, after: Manifests, findings: Find
 }
 
 export const checkBackups: Check = (before, after, findings) => {
-  const backups = [{ what: 'key backups', countOf: keyBackupCount }];
+  const backups = [
+    { what: 'key backups', countOf: keyBackupCount },
+    { what: 'snapshots', countOf: snapshotCount },
+  ];
   // Only the built-in PostgreSQL has dumps. `database-engine` stands for those that go with it.
   if (after.workloadsOf('database').length > 0) backups.push({ what: 'dumps', countOf: dumpCount });
   for (const { what, countOf } of backups) {
@@ -101,6 +107,10 @@ export const checkBackups: Check = (before, after, findings) => {
     if (!shrinks(what, from, to, findings)) continue;
     const change = to === 0 ? 'are turned off' : `that are kept go from ${from} to ${to}`;
     findings.refuse('fewer-backups', `The ${what} ${change}.`);
+  }
+  const [oldSecret, newSecret] = [before, after].map(({ inventory }) => inventory?.backup?.secretName);
+  if (oldSecret && newSecret && oldSecret !== newSecret) {
+    findings.unchecked(`whether Secret ${newSecret} leads to the repository that has the snapshots`);
   }
   checkClusterBackups(before, after, findings);
 };

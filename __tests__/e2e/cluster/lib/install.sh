@@ -2,7 +2,7 @@
 # Installs the programs that run the cluster and build its images, and the clients with which tests use Zuul.
 
 debian_packages=(
-  busybox-static ca-certificates chromium conntrack containerd containernetworking-plugins debian-archive-keyring
+  busybox-static ca-certificates chromium conntrack containerd containernetworking-plugins curl debian-archive-keyring
   gcc iproute2 iptables jq libc6-dev maven mmdebstrap openssl procps runc
 )
 conda_packages=(
