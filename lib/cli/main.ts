@@ -5,6 +5,7 @@ import { SpecError } from '../spec/review';
 import { addBackup, addRestore } from './commands/backup';
 import { addGitops } from './commands/gitops';
 import { addHistory } from './commands/history';
+import { addImport } from './commands/import';
 import { addInit } from './commands/init';
 import { addKeys } from './commands/keys';
 import { addPlan } from './commands/plan';
@@ -19,6 +20,7 @@ import { CommandError } from './errors';
 /** Each loads cdk8s or the Kubernetes client only when it runs, since either takes longer than all the rest. */
 const COMMANDS = [
   addInit,
+  addImport,
   addSynth,
   addPlan,
   addGitops,

@@ -6,7 +6,7 @@ import { CommandError } from './errors';
 
 /** What `synth`, `plan` and `gitops` work on: a spec file, or a cdk8s app. */
 
-const DEFAULT_SPEC_FILE = 'zuul-spec.yaml';
+export const DEFAULT_SPEC_FILE = 'zuul-spec.yaml';
 const PROJECT_FILE = 'cdk8s.yaml';
 
 export const DEFAULT_OUTPUT = 'dist';

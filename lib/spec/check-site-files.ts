@@ -30,7 +30,7 @@ function isJsonMapping(text: string): boolean {
   }
 }
 
-const isSecretField = (key: string, value: Tree) =>
+export const isSecretField = (key: string, value: Tree) =>
   SECRET_OPTION.test(key.toLowerCase()) && value.kind === 'text' && typeOf(value) === 'text' && value.text !== '';
 
 /** The file's mapping. Undefined if it has none, which is reported. */
@@ -71,15 +71,15 @@ const needsPem =
     if (!pattern.test(text)) review.error(field, `${name} holds no ${what}. Save it in PEM format.`);
   };
 
+export const CERTIFICATE_OPTIONS = words(`tls_cert tls_ca certificate_file winrm_cert_pem_file kafka_tls_cert
+  kafka_tls_ca ca_certs certfile client_cert`);
+
 const CONTENT_CHECKS: [options: string, check: (shipped: Shipped) => void][] = [
   ['variables', checkVariables],
   ['log_config', checkLogConfig],
   ['client_config_file kubeconfig_file', (shipped) => readMapping(shipped, 'a mapping')],
   ['public_key', needsPem('public key', /-----BEGIN (RSA )?PUBLIC KEY-----|^ssh-rsa /)],
-  [
-    'tls_cert tls_ca certificate_file winrm_cert_pem_file kafka_tls_cert kafka_tls_ca ca_certs certfile client_cert',
-    needsPem('certificate', /-----BEGIN (TRUSTED )?CERTIFICATE-----/),
-  ],
+  [CERTIFICATE_OPTIONS.join(' '), needsPem('certificate', /-----BEGIN (TRUSTED )?CERTIFICATE-----/)],
 ];
 
 function checkOptionFile(place: Path, option: string, name: string, review: Review): void {

@@ -1,21 +1,12 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import manifest from '../../../package.json';
-import { PACKAGE_ROOT, readAsset } from '../../constructs/shared/assets';
-import { CommandError } from '../errors';
+import { PACKAGE_ROOT } from '../../constructs/shared/assets';
+import { adviseOnGitignore, exists, type Files, GITIGNORE, specExtras, writeProject } from '../new-project';
 import { CONFIG_PROJECT, DRIVER_NAMES, type DriverName, starterFiles } from '../starter';
 
-const SCHEMA = 'zuul-spec.schema.json';
 const TOOLS = ['@types/node', 'cdk8s-cli', 'tsx', 'typescript'] as const;
-
-const GITIGNORE = `node_modules/
-# A repository of its own.
-/${CONFIG_PROJECT}/
-# What "cdk8s-zuul token --client-config" and "cdk8s-zuul keys export" write.
-zuul-client.conf
-zuul-keys*
-`;
 
 interface Project {
   readonly dependencies?: Record<string, string>;
@@ -27,7 +18,7 @@ interface Starter {
   /** Files of assets/init. If one of them exists, nothing is written. */
   readonly assets: string[];
   /** Files that are written only where there is none. */
-  readonly extras: Record<string, string | Buffer>;
+  readonly extras: Files;
   readonly steps: string[];
 }
 
@@ -56,13 +47,9 @@ function packageJson(source: string | undefined): string {
   return `${JSON.stringify(project, null, 2)}\n`;
 }
 
-/** A broken symlink counts too. */
-const exists = (directory: string, name: string) =>
-  lstatSync(join(directory, name), { throwIfNoEntry: false }) !== undefined;
-
 const specStarter = (): Starter => ({
   assets: ['zuul-spec.yaml', 'tenants.yaml', 'nodepool.yaml'],
-  extras: { [SCHEMA]: readAsset(SCHEMA), '.gitignore': GITIGNORE },
+  extras: specExtras(),
   steps: ['npx cdk8s-zuul synth'],
 });
 
@@ -72,31 +59,17 @@ function typescriptStarter(directory: string): Starter {
   const inOldProject = [`npm install --save-dev ${TOOLS.join(' ')}`, 'npx cdk8s-zuul synth'];
   return {
     assets: ['main.ts', 'cdk8s.yaml', 'tsconfig.json', 'tenants.yaml', 'nodepool.yaml'],
-    extras: { 'package.json': packageJson(source), '.gitignore': GITIGNORE },
+    extras: new Map(Object.entries({ 'package.json': packageJson(source), '.gitignore': GITIGNORE })),
     steps: exists(directory, 'package.json') ? inOldProject : inNewProject,
   };
 }
 
 function run(directory: string, { typescript, driver }: { typescript?: boolean; driver: DriverName }): void {
   const { assets, extras, steps } = typescript ? typescriptStarter(directory) : specStarter();
-  const taken = [...assets, CONFIG_PROJECT].filter((name) => exists(directory, name));
-  if (taken.length > 0) {
-    const cause = `${directory} already has ${taken.join(', ')}, so nothing was written.`;
-    throw new CommandError(`${cause} Choose another folder.`);
-  }
-
-  const keptGitignore = exists(directory, '.gitignore');
-  const missing = Object.entries(extras).filter(([name]) => !exists(directory, name));
-  for (const [name, content] of [...starterFiles(assets, driver), ...missing]) {
-    const path = join(directory, name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content, { flag: 'wx' });
-  }
-
-  const written = [...assets, `${CONFIG_PROJECT}/`, ...missing.map(([name]) => name)];
+  const written = writeProject(directory, { files: starterFiles(assets, driver), extras });
   const where = directory === '.' ? '' : ` in ${directory}`;
   console.log(`Wrote ${written.join(', ')}.`);
-  if (keptGitignore) console.log(`Your .gitignore is as it was. See that it has these lines:\n\n${GITIGNORE}`);
+  adviseOnGitignore(written);
   console.log(`Put your server in place of the example, push ${CONFIG_PROJECT}/ to it, and then run${where}:`);
   for (const step of steps) console.log(`  ${step}`);
 }

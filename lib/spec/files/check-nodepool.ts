@@ -107,7 +107,7 @@ function warnOfValues({ source, root, hasPlaceholder, unmask }: NodepoolFile, sp
 
 const SECRET_NAME = /passw|secret|token|credential|private.?key/i;
 
-function mayHoldSecret(key: string, value: Tree): boolean {
+export function mayHoldSecret(key: string, value: Tree): boolean {
   if (['password', 'userdata', 'user-data', 'custom-data'].includes(key)) {
     // The first character is the mask that stands for "%".
     const isPlaceholder = /^.\(NODEPOOL_\w+\)$/.test(textOf(value) ?? '');
