@@ -24,12 +24,14 @@ export function isSecretValue(option: string, { text, references }: Expanded): b
   return isNamedSecret || isFromVariable || mayHoldOption || isInUrl || holdsSecret(text);
 }
 
+const SECRET_IN_COMMENT = /#[\s#-]{0,80}[\w-]{0,64}(password|secret|token)["']?\s?[:=] {0,80}\S/i;
+
 export type FileKind = 'tenants' | 'nodepool' | 'variables' | 'pem';
 
 /** Whether synth would warn of a secret in the file, or a comment in it has one. */
 export function isSecretFile(kind: FileKind, { path, bytes }: OldFile): boolean {
   const text = new TextDecoder().decode(bytes);
-  if (holdsSecret(text)) return true;
+  if (holdsSecret(text) || SECRET_IN_COMMENT.test(text)) return true;
   if (kind === 'pem') return false;
 
   // The file's other mistakes are for synth to report.

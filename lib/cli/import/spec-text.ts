@@ -19,13 +19,11 @@ const COMMENTS: Partial<Record<string, string[]>> = {
   connections: ["Project keys are stored under a connection's name, so keep these names."],
 };
 
-/** Each is in quotes that YAML 1.1 needs, and no line is folded. */
-const FORMAT = { lineWidth: 0, directives: false, doubleQuotedAsJSON: true, blockQuote: false };
+/** Each value stays on one line. */
+const FORMAT = { lineWidth: 0, doubleQuotedAsJSON: true, blockQuote: false };
 
 function addField(map: YAMLMap, name: string, value: Node, comment: string[] = []): void {
   const key = new Scalar(name);
-  // Unquoted, it would merge its value into the mapping.
-  if (name === '<<') key.type = 'QUOTE_DOUBLE';
   if (comment.length > 0) key.commentBefore = comment.map((line) => ` ${line}`).join('\n');
   map.items.push(new Pair(key, value));
 }
@@ -46,7 +44,7 @@ export function droppedLines({ dropped }: Draft): string[] {
 
 export function specText(draft: Draft): string {
   const root = new YAMLMap();
-  const document = new Document(root, { version: '1.1', merge: false });
+  const document = new Document(root, { compat: 'yaml-1.1' });
   for (const { field, value, comment } of draft.entries) {
     const steps = field.slice(0, -1);
     const parent = steps.reduce((map, name) => mapAt(map, name, map === root ? COMMENTS[name] : []), root);
