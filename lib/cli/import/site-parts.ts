@@ -80,9 +80,10 @@ export function carryDatabase(translation: Translation): void {
   }
   if (!setting) return;
   translation.drop(setting, 'the installation has a new PostgreSQL, so that the old database stays as it is.');
-  const forMySql = 'For that of a MySQL or MariaDB, pass --keep-database or set database.engine to percona.';
-  const howToKeep = /^postgres/.test(setting.raw) ? 'Load a dump of the old one before "keys import".' : forMySql;
-  draft.notes.push(`The new PostgreSQL has no build history. ${howToKeep}`);
+  draft.notes.push(
+    'The new PostgreSQL has no build history until you load a dump of the old database. ' +
+      'For that of a MySQL or MariaDB, pass --keep-database or set database.engine to percona.',
+  );
 }
 
 /** It opens the old keys for `keys import`. The new installation makes a password of its own. */

@@ -36,7 +36,7 @@ function mapAt(parent: YAMLMap, name: string, comment?: string[]): YAMLMap {
   return map;
 }
 
-/** What was dropped, in the order of the file. It has no value, and no name of a file. */
+/** What was dropped, in the order of the file. */
 export function droppedLines({ dropped }: Draft): string[] {
   const inOrder = dropped.toSorted((a, b) => a.line! - b.line!);
   return inOrder.map(({ line, path, message }) => `line ${line}, ${formatProblem({ path, message })}`);

@@ -1,8 +1,7 @@
 import { CERTIFICATE_OPTIONS } from '../../spec/check-site-files';
-import { formatProblem } from '../../spec/review';
 import { Draft, type Field } from './draft';
 import type { Expanded } from './ini';
-import type { OldConf, Place, Setting } from './old-conf';
+import { describePlace, type OldConf, type Place, type Setting } from './old-conf';
 import { type OldFile, OldFiles } from './old-files';
 import type { ImportOptions } from './options';
 import { type FileKind, isSecretFile } from './secrecy';
@@ -17,7 +16,8 @@ interface Home {
 }
 
 const LOOPBACK = /(^|[/@,])(localhost|127\.0\.0\.1|\[?::1\]?)($|[:/,])/i;
-const ADDRESS_OPTION = /(servers?|url|uri|endpoint)$/;
+/** The options with an address that Zuul itself calls. */
+const ADDRESS_OPTION = /(servers?|baseurl|cloneurl|uri|endpoint|endpoint_url)$/;
 
 /** One pass from a zuul.conf to a draft, with the steps that all kinds of section share. */
 export class Translation {
@@ -38,7 +38,7 @@ export class Translation {
     if (!setting) return undefined;
     this.linesRead.add(setting.line);
     const value = this.conf.valueOf(setting);
-    if (value && ADDRESS_OPTION.test(setting.name) && LOOPBACK.test(value.text) && setting.name !== 'websocket_url') {
+    if (value && ADDRESS_OPTION.test(setting.name) && LOOPBACK.test(value.text)) {
       this.note(setting, 'this names the machine itself, which is now each pod. Give it an address that they reach.');
     }
     return value;
@@ -49,7 +49,7 @@ export class Translation {
   }
 
   note(place: Place, message: string): void {
-    this.draft.notes.push(formatProblem({ ...this.conf.problemAt(place, message), file: undefined, line: undefined }));
+    this.draft.notes.push(`${describePlace(place)}: ${message}`);
   }
 
   drop(place: Place, reason: string): void {
