@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import { RULES } from '../lib/plan/procedures';
-import { BIN, cli, folder, ROOT, synth } from './support/synth';
+import { BIN, cli, folder, ROOT, synth, TENANTS } from './support/synth';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const PAGES = ['README.md', 'CHANGELOG.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
@@ -54,7 +54,13 @@ test('every command in the docs runs, or gets as far as looking for a cluster', 
     PAGES.flatMap((page) => [...read(page).matchAll(/^npx cdk8s-zuul (?!init)(.*)/gm)].map((match) => match[1])),
   );
   const directory = project();
-  mkdirSync(join(directory, 'home'));
+  const oldSite = {
+    'old-zuul/etc/zuul/zuul.conf':
+      '[scheduler]\ntenant_config = main.yaml\n[connection code]\ndriver = git\nbaseurl = https://git.example.org\n',
+    'old-zuul/etc/zuul/main.yaml': TENANTS,
+    'old-zuul/var/lib/zuul/.ssh/id_rsa': 'key',
+  };
+  symlinkSync(folder(oldSite), join(directory, 'home'));
   writeFileSync(
     join(directory, 'resource.yaml'),
     JSON.stringify({
