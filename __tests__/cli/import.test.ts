@@ -243,7 +243,7 @@ describe('what may be secret', () => {
     ['etc/nodepool/nodepool.yaml', `${NODEPOOL}diskimages: [{ name: a, env-vars: { MY_TOKEN: HUSH } }]\n`, ''],
     ['etc/zuul/main.yaml', `${TENANTS}# https://me:HUSH@git.example.org\n`, ''],
     ['etc/nodepool/nodepool.yaml', `${NODEPOOL}#   password: HUSH\n`, ''],
-    ['vars.yaml', 'registry:\n  password: HUSH\n', 'variables = /vars.yaml\n'],
+    ['vars.yaml', 'registry:\n  dbPass: HUSH\n', 'variables = /vars.yaml\n'],
     ['vars.yaml', '{\n\t"a":\t1,\n"password": "HUSH"\n}}', 'variables = /vars.yaml\n'],
     ['both.pem', CERTIFICATE + PRIVATE_KEY, 'winrm_cert_pem_file = /both.pem\n'],
   ])('%s goes to a Secret if it has one', (name, text, more) => {

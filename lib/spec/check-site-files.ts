@@ -30,7 +30,7 @@ function isJsonMapping(text: string): boolean {
   }
 }
 
-export const isSecretField = (key: string, value: Tree) =>
+const isSecretField = (key: string, value: Tree) =>
   SECRET_OPTION.test(key.toLowerCase()) && value.kind === 'text' && typeOf(value) === 'text' && value.text !== '';
 
 /** The file's mapping. Undefined if it has none, which is reported. */

@@ -1,5 +1,4 @@
 import { holdsSecret, SECRET_OPTION } from '../../spec/check-secrets';
-import { isSecretField } from '../../spec/check-site-files';
 import { mayHoldSecret } from '../../spec/files/check-nodepool';
 import { ConfigFile } from '../../spec/files/config-file';
 import { readNodepoolFile } from '../../spec/files/nodepool-file';
@@ -26,9 +25,12 @@ export function isSecretValue(option: string, { text, references }: Expanded): b
 
 const SECRET_IN_COMMENT = /#[\s#-]{0,80}[\w-]{0,64}(password|secret|token)["']?\s?[:=] {0,80}\S/i;
 
+const isSecretVariable = (name: string) =>
+  /pass(w|phrase|$)|secret|token|credential|(api|private|access).?key/i.test(name);
+
 export type FileKind = 'tenants' | 'nodepool' | 'variables' | 'pem';
 
-/** Whether synth would warn of a secret in the file, or a comment in it has one. */
+/** Whether a field of the file, or a comment in it, looks like a secret. */
 export function isSecretFile(kind: FileKind, { path, bytes }: OldFile): boolean {
   const text = new TextDecoder().decode(bytes);
   if (holdsSecret(text) || SECRET_IN_COMMENT.test(text)) return true;
@@ -41,7 +43,7 @@ export function isSecretFile(kind: FileKind, { path, bytes }: OldFile): boolean 
       ? readNodepoolFile(path, others)?.root
       : new ConfigFile(path, others).parse(text.replace(/\r\n?/g, '\n'), 'warning');
   const found = new Review();
-  const isSuspect = { tenants: undefined, nodepool: mayHoldSecret, variables: isSecretField }[kind];
+  const isSuspect = { tenants: undefined, nodepool: mayHoldSecret, variables: isSecretVariable }[kind];
   if (root) new ConfigFile(path, found).warnOfSecrets(root, isSuspect);
   // Site variables may be JSON that is not YAML, which could then not be searched.
   const isUnsearched = kind === 'variables' && root === undefined;

@@ -12,8 +12,9 @@ function findTenants(translation: Translation): OldFile | undefined {
   const script = conf.find('scheduler', 'tenant_config_script');
   if (options.tenants !== undefined) {
     if (setting) translation.drop(setting, '--tenants takes its place.');
-    if (script)
+    if (script) {
       translation.drop(script, 'a script that fails makes Zuul drop every tenant. --tenants takes its place.');
+    }
     return oldFiles.read(options.tenants, undefined);
   }
   if (script) {
