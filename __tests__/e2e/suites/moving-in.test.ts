@@ -19,6 +19,15 @@ const blocks = [...page.matchAll(/^ *```sh\n([^]*?)^ *```/gm)].map(([, text]) =>
 const plaintext = randomSecret();
 const KEY = 'tenant/main/key/config.pub';
 
+/** zuul-admin needs the keystore password, which a scheduler that waits has not read yet. */
+const LIST_KEYS = `import configparser
+from zuul.zk import ZooKeeperClient
+config = configparser.ConfigParser()
+config.read("/etc/zuul/zuul.conf")
+zk = ZooKeeperClient.fromConfig(config)
+zk.connect()
+print(zk.client.get_children("/keystorage") if zk.client.exists("/keystorage") else [])`;
+
 let publicKey, oldBuilds, oldOidcKeys;
 
 const edit = (name, change) => {
@@ -114,14 +123,13 @@ test('Zuul does not start before it has the keys, and never serves another', asy
   writeFileSync(join(project, 'wrong'), 'not the password');
   const refusal = await shell(importing.replace('secrets/old-keystore-password', 'wrong'));
   expect(refusal).toMatchObject({ status: 1, stderr: expect.stringContaining('password') });
-  const stored = await site.until('the scheduler runs', () =>
-    site.exec('zuul-scheduler-0', ['sh', '-c', 'zuul-admin export-keys /dev/stdout 2>&1; true']),
-  );
-  expect(stored).toMatch(/NoNodeError|^\{"keys": \{\}\}$/m);
-  expect([...(await site.pods('zuul-scheduler')), ...(await site.pods('zuul-web'))].map(isReady)).toEqual([
-    false,
-    false,
-  ]);
+  await site.until('the scheduler and web wait for the keys', async () => {
+    const logs = ['zuul-scheduler-0', 'deployment/zuul-web'].map((name) => site.kubectl(['logs', name]));
+    return (await Promise.all(logs)).every((log) => log.includes('Waiting for the keys'));
+  });
+  expect(await site.exec('zuul-scheduler-0', ['python3', '-c', LIST_KEYS])).toBe('[]\n');
+  const waiting = [...(await site.pods('zuul-scheduler')), ...(await site.pods('zuul-web'))];
+  expect(waiting.map(isReady)).toEqual([false, false]);
 
   let isOver = false;
   const imported = follow(importing).finally(() => (isOver = true));
