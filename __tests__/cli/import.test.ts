@@ -290,6 +290,13 @@ test("a component's option that synth refuses is dropped, and one of a connectio
   expect(refusal('[connection mail]\ndriver = smtp\nport = many\n')).toMatch(/zuul.conf:21 .*port: .*expected a port/);
 });
 
+test('a token that expires is not copied', () => {
+  const more = '[connection cloud]\ndriver = aws\nweb_identity_token_file = /token\n';
+  const { spec, stdout } = imported(more, { files: { token: 'HUSH' } });
+  expect(spec.connections.cloud).toEqual({ driver: 'aws' });
+  expect(stdout).toContain('web_identity_token_file: a copy of this token would expire');
+});
+
 test('--keep-database needs the release, and puts the URI in a Secret', () => {
   expect(importing('', { args: ['--keep-database'] })).toMatchObject({ status: 2, written: [] });
   const { spec, project } = imported('', { args: ['--keep-database', '--zuul-version=13.1.0'] });

@@ -78,13 +78,12 @@ export class Translation {
   /** @param owner A Kubernetes name for the option's section. */
   carryFile(field: Field, setting: Setting, owner: string): void {
     const { name: option } = setting;
+    if (option.endsWith('_token_file')) {
+      return this.drop(setting, 'a copy of this token would expire. Mount one with podTemplate, and set this again.');
+    }
     const path = this.read(setting)?.text;
     if (path === '') return this.drop(setting, 'it names no file.');
     if (path === undefined) return;
-    if (option.endsWith('_token_file')) {
-      this.note(setting, 'a copy of this token would expire. Have podTemplate or a webhook mount one at this path.');
-      return this.draft.set(field, path.replaceAll('%', '%%'));
-    }
     const old = this.oldFiles.fetch(path, setting, 'remove this option');
     if (!old) return;
 
