@@ -1,4 +1,4 @@
-import { sourceVersion } from '../../lib/cluster/backup-jobs';
+import { setupVersion } from '../../lib/cluster/backup-jobs';
 import { assess } from '../../lib/cluster/readiness';
 import { backupDuty } from '../../lib/watcher/backup';
 import { secretsDuty } from '../../lib/watcher/secrets';
@@ -26,7 +26,8 @@ const last = (fields = {}) => ({
   id: '1234abcd',
   at: ago(5),
   hasDump: true,
-  source: sourceVersion(site.installation, 'd'),
+  keysDigest: 'd',
+  setup: setupVersion(site.installation),
   ...fields,
 });
 const current = (fields?) => setState({ start: OPEN, last: last(fields) });
@@ -71,8 +72,8 @@ test.each([
   ['a restore from a file', () => setState({ start: { phase: 'restoring' } }), 'nothing'],
   ['no snapshot yet', () => setState({ start: OPEN }), 'run'],
   ['a current snapshot', () => current(), 'nothing'],
-  ['new keys', () => current({ source: 'earlier' }), 'run'],
-  ['new keys just after a snapshot', () => current({ source: 'earlier', at: ago(0) }), 'nothing'],
+  ['new keys', () => current({ keysDigest: 'earlier' }), 'run'],
+  ['new keys just after a snapshot', () => current({ keysDigest: 'earlier', at: ago(0) }), 'nothing'],
   ['a new generated Secret', () => (current(), setSecret(site.api, 'token', { secret: 'new' })), 'run'],
   ['another repository', () => (current(), setSecret(site.api, 'backup', { RESTIC_REPOSITORY: 'new' })), 'run'],
   ['a run that was killed', () => (current(), setJob(1, FAILED)), 'run'],
@@ -117,7 +118,7 @@ test.each([
   ['backup', 'waiting', 'no snapshot yet', () => setState({ start: OPEN })],
   ['backup', 'ready', '1234abcd, is 5 min old', () => current()],
   ['backup', 'ready', 'no dump of the database', () => current({ hasDump: false })],
-  ['backup', 'ready', 'A newer one is due', () => current({ source: 'earlier' })],
+  ['backup', 'ready', 'A newer one is due', () => current({ keysDigest: 'earlier' })],
   [
     'backup',
     'blocked',

@@ -31,12 +31,18 @@ async function connect(): Promise<Installation> {
   return installation;
 }
 
+/** A pod on a node that is lost stays Running, long after the time by which it was to be killed. */
+function hasEnded({ metadata, status }: Pod): boolean {
+  const isPastItsEnd = Date.parse(metadata!.deletionTimestamp ?? '') < Date.now();
+  return isPastItsEnd || status?.phase === 'Succeeded' || status?.phase === 'Failed';
+}
+
 /** The schedule, the watcher and a command can each start a Job at any moment. */
 async function awaitTurn(installation: Installation): Promise<void> {
   async function isFree({ holder }: BackupState): Promise<boolean> {
     if (!holder) return true;
     const { items } = await installation.client.list<Pod>(TYPES.Pod, { fieldSelector: `metadata.name=${holder}` });
-    return items.every(({ status }) => status?.phase === 'Succeeded' || status?.phase === 'Failed');
+    return items.every(hasEnded);
   }
   while (!(await saveBackupStateIf(installation, isFree, { holder: POD_NAME }))) await pause(1000);
 }

@@ -13,9 +13,10 @@ export const SCHEMA = 'zuul-spec.schema.json';
 export const GITIGNORE = `node_modules/
 # A repository of its own.
 /${CONFIG_PROJECT}/
-# What "cdk8s-zuul token --client-config" and "cdk8s-zuul keys export" write.
+# What "cdk8s-zuul token --client-config", "keys export" and "backup" write.
 zuul-client.conf
 zuul-keys*
+*.age*
 `;
 
 /** What a project with a spec file has beside it. */

@@ -19,8 +19,9 @@ export interface LastSnapshot {
   readonly id: string;
   readonly at: string;
   readonly hasDump: boolean;
-  /** The `sourceVersion` that it was taken of. */
-  readonly source: string;
+  /** The digest of its keys, and the `setupVersion` that it was taken at. */
+  readonly keysDigest: string;
+  readonly setup: string;
   /** Whether another installation has lately written under the same name. */
   readonly hasRival?: boolean;
 }

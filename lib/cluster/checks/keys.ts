@@ -22,8 +22,8 @@ export function keysVerdict(installation: Installation, observation: Observation
     case 'unrecoverable':
       return blocked(
         `ZooKeeper ${phase.how}, and no running scheduler has the last backup, so Zuul may have made substitute ` +
-          'keys. Bring back the volume that has it, run "cdk8s-zuul keys import", or keep the new keys with ' +
-          '"cdk8s-zuul keys accept".',
+          'keys. Bring back the volume that has it, run "cdk8s-zuul keys import" or "cdk8s-zuul restore", or ' +
+          'keep the new keys with "cdk8s-zuul keys accept".',
       );
     case 'restored':
     case 'restarting':
