@@ -1,4 +1,4 @@
-/** Bundles the command, the watcher and the backup's program into build/, and writes the licences of what they hold into NOTICE. */
+/** Bundles the command, the watcher and the backup's program into build/, and writes their licences into NOTICE. */
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';

@@ -37,9 +37,11 @@ describe('init', () => {
   test('ignores the files in which the docs have you save a token and the keys', () => {
     const directory = folder();
     cli(['init'], directory);
-    const pages = ['admin', 'secrets-and-keys'].map((name) => readFileSync(join(ROOT, `docs/${name}.md`), 'utf8'));
-    const files = pages.join('').match(/(?<=--client-config > |cdk8s-zuul keys export )\S+/g);
-    expect(files).toHaveLength(2);
+    const pages = ['admin', 'secrets-and-keys', 'backups'].map((name) =>
+      readFileSync(join(ROOT, `docs/${name}.md`), 'utf8'),
+    );
+    const files = pages.join('').match(/(?<=--client-config > |cdk8s-zuul (keys export|backup) )[a-z]\S+/g);
+    expect(files).toHaveLength(3);
     execFileSync('git', ['init', '--quiet'], { cwd: directory });
     const ignored = execFileSync('git', ['check-ignore', ...files], { cwd: directory, encoding: 'utf8' });
     expect(ignored.trim().split('\n')).toEqual(files);

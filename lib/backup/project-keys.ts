@@ -71,7 +71,8 @@ export async function storeKeys(
 
 /** All at once: an executor that waited for its turn would start new builds with the old keys. */
 export async function restartKeyReaders(installation: Installation): Promise<void> {
-  for (const reader of statefulPodsWith(installation, 'cachesKeys'))
+  for (const reader of statefulPodsWith(installation, 'cachesKeys')) {
     await installation.client.delete(TYPES.Pod, reader);
+  }
   await rollDeploymentsWith(installation, 'cachesKeys', randomUUID());
 }

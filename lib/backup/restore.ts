@@ -91,8 +91,9 @@ export async function restore(installation: Installation, snapshot: Snapshot, op
     await restoreHistory(installation, snapshot, replaces || !hasTables);
   } catch (error) {
     // The database has turned the dump down, so nothing has changed, and a Zuul that ran can go on as it is.
-    if (error instanceof ScriptError && from.phase === 'open')
+    if (error instanceof ScriptError && from.phase === 'open') {
       await moveStart(installation, restoring, { start: from });
+    }
     throw error;
   }
   if (replaces) await replaceSecrets(installation, contents);

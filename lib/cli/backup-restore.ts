@@ -119,7 +119,7 @@ export function startEmpty(options: RestoreOptions): Promise<void> {
     const from = startOf(installation);
     if (from.phase === 'open') throw new CommandError('Zuul waits for no restore, so nothing was changed.');
     const warning = [
-      `Zuul will start in namespace ${installation.client.namespace} with what it has, and make every key that it lacks.`,
+      `Zuul will start in namespace ${installation.client.namespace} as it is, and make every key that it lacks.`,
       'Secrets that were encrypted for earlier keys will not work. The snapshots stay in the repository.',
     ];
     await confirm(warning, options);
@@ -141,12 +141,13 @@ export async function listSnapshots(options: WaitOptions): Promise<void> {
   });
   const rows = [['ID', 'TAKEN', 'NAME', 'LIFE', 'ZUUL', 'KEYS', 'DUMP', 'NOTE'], ...catalog.entries.map(rowOf)];
   const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
-  for (const row of rows)
+  for (const row of rows) {
     console.log(
       row
         .map((cell, column) => cell.padEnd(widths[column]!))
         .join('  ')
         .trimEnd(),
     );
+  }
   if (catalog.damaged.length > 0) throw new CommandError(describeDamage(catalog));
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { readSnapshotFile, writeSnapshotFile } from '../../../lib/cli/snapshot-file';
 import { BackedUpSite, Outside } from '../support/backups';
 import { PASSPHRASE, plantCanary } from '../support/canary';
-import { loseVolumes, runNow, takeSecret, tryNow } from '../support/faults';
+import { kill, loseVolumes, runNow, takeSecret, tryNow } from '../support/faults';
 import { authorize } from '../support/fixtures';
 import { ROOT, succeeded } from '../support/namespace';
 
@@ -20,14 +20,14 @@ const others = [];
 
 function another(prefix, fields = {}) {
   const other = new BackedUpSite(prefix, outside);
-  Object.assign(other.spec, SMALLEST, { launcher: undefined, executor: { count: 0 } }, fields);
+  Object.assign(other.spec, SMALLEST, { launcher: undefined }, fields);
   other.tenants[1].tenant['use-nodepool'] = false;
   others.push(other);
   return other;
 }
 
 const ids = (snapshots) => snapshots.map(({ id }) => id);
-const restore = (where, ...args) => where.command(['restore', ...args, '--yes'], PASSPHRASE);
+const restore = (where, ...args) => where.command(['restore', ...args, '--yes', '--timeout=5m'], PASSPHRASE);
 const failure = (text) => ({ status: 1, stderr: expect.stringMatching(text) });
 
 let canary;
@@ -112,26 +112,38 @@ test('an emptied database gives no snapshot, and restore brings it back', async 
   expect(await site.history()).toEqual(history);
 });
 
-test('lost keys give no snapshot, even once all else has forgotten the loss, and restore brings them back', async () => {
-  await site.backUp();
-  const stored = await outside.objects('snapshots');
-  site.mayBreak = /zuul-|nodepool/;
-  await loseVolumes(site, 'zookeeper', 'zuul-scheduler');
-  await site.untilBlocked('keys', /substitute/);
-  expect(await site.command(['backup'])).toMatchObject(failure('The keys: ZooKeeper has lost its data'));
-  expect(await site.command(['backup', 'lost.age'], PASSPHRASE)).toMatchObject(failure('has lost its data'));
+describe('lost keys give no snapshot, and restore brings them back', () => {
+  let stored;
 
-  await site.scaleWatcher(0);
-  await site.kubectl(['delete', 'configmap', 'zuul-watcher-state']);
-  await site.scaleWatcher(1);
-  await site.untilCheck('zuul-scheduler', 'ready', 240);
-  await site.untilCheck('keys', 'ready');
-  await site.untilBlocked('backup', /has another key for \/keystorage/, 300);
-  expect(await outside.objects('snapshots')).toEqual(stored);
+  beforeEach(async () => {
+    await site.backUp();
+    stored = await outside.objects('snapshots');
+  });
 
-  succeeded(await restore(site), 'restore');
-  await canary.check();
-  site.mayBreak = /^$/;
+  async function expectRestored() {
+    expect(await outside.objects('snapshots')).toEqual(stored);
+    succeeded(await restore(site), 'restore');
+    await canary.check();
+  }
+
+  test('while the watcher knows of the loss', async () => {
+    await loseVolumes(site, 'zookeeper', 'zuul-scheduler');
+    await site.untilBlocked('keys', /substitute/);
+    expect(await site.command(['backup'])).toMatchObject(failure('The keys: ZooKeeper has lost its data'));
+    expect(await site.command(['backup', 'lost.age'], PASSPHRASE)).toMatchObject(failure('has lost its data'));
+    await expectRestored();
+  });
+
+  test('and when all else has forgotten it', async () => {
+    await site.scaleWatcher(0);
+    await site.kubectl(['delete', 'configmap', 'zuul-watcher-state']);
+    await loseVolumes(site, 'zookeeper', 'zuul-scheduler');
+    await kill(site, '--selector=app.kubernetes.io/component in (zuul-executor,zuul-web,nodepool-launcher)');
+    await site.scaleWatcher(1);
+    await site.untilBlocked('backup', /has another key for \/keystorage/, 300);
+    expect((await site.status()).check('keys').state).toBe('ready');
+    await expectRestored();
+  });
 });
 
 test('restore brings back a keystore password that was lost', async () => {
