@@ -9,7 +9,7 @@ test.each(['minimal', 'production'])('the %s example is clean, and the same ever
   expect(warnings).toEqual([]);
   expect(example(name).objects).toEqual(objects);
   const withoutPrograms = objects.filter(
-    ({ metadata }) => !/^(zuul-scripts|nodepool-scripts|zuul-watcher-code)/.test(metadata.name),
+    ({ metadata, binaryData }) => !binaryData && !/^(zuul|nodepool)-scripts$/.test(metadata.name),
   );
   // Both hashes follow the watcher's program.
   const revision = workload('zuul-watcher').metadata.annotations['cdk8s-zuul/revision'];

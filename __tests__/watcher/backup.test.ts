@@ -111,7 +111,7 @@ test('no Secret that a snapshot may hold is made before the repository has been 
 test.each([
   ['restore', 'waiting', 'once the repository has been searched', () => {}],
   ['restore', 'blocked', 'again and again: it is down', () => setState({ problem: 'it is down' })],
-  ['restore', 'blocked', 'Job run has not started', () => setJob(11)],
+  ['restore', 'blocked', 'Job run has not started', () => setJob(3)],
   ['restore', 'blocked', 'it is suspended', () => setCronJob({ suspend: true })],
   ['restore', 'blocked', 'keys import', () => setState({ start: { phase: 'awaiting-keys' } })],
   ['restore', 'waiting', 'run it again', () => setState({ start: { phase: 'restoring' } })],
@@ -122,7 +122,7 @@ test.each([
   [
     'backup',
     'blocked',
-    'is 5 min old. The last run failed: no',
+    'is 5 min old. The backup is failing: no',
     () => setState({ start: OPEN, last: last(), problem: 'no' }),
   ],
   ['backup', 'blocked', 'its last run failed', () => (current(), setJob(1, FAILED))],

@@ -5,7 +5,10 @@ import { backupStateOf, type LastSnapshot, startOf } from '../backup-state';
 import { blocked, type Check, ready, type Verdict, waiting } from '../check';
 import { TYPES } from '../client';
 import type { Installation } from '../installation';
-import { cronJobVerdict, endOf, START_MS } from './jobs';
+import { cronJobVerdict, endOf } from './jobs';
+
+/** Zuul may be waiting for the Job, so a pod that cannot be scheduled or pulled is named soon. */
+const START_MS = 2 * 60_000;
 
 /** Why the Job that is to do the work does not get it done, if anything shows that. */
 function trouble(installation: Installation): string | undefined {
@@ -17,7 +20,10 @@ function trouble(installation: Installation): string | undefined {
   });
   if (!stuck) return problem;
   const name = stuck.metadata!.name!;
-  return `Job ${name} has not started. See why with: kubectl describe pods -l job-name=${name}. Then delete the Job.`;
+  return (
+    `Job ${name} has not started. See why with: kubectl describe pods -l job-name=${name}. ` +
+    'If you mend that in the spec, delete the Job too.'
+  );
 }
 
 function restoreVerdict(installation: Installation): Verdict | undefined {
@@ -69,11 +75,9 @@ export function backupVerdict(installation: Installation): Verdict {
   const { last } = backupStateOf(installation);
   const summary = last ? describeLast(installation, last) : 'there is no snapshot yet.';
   const reason = trouble(installation);
-  if (reason) return blocked(`${summary} The last run failed: ${reason}`);
+  if (reason) return blocked(`${summary} The backup is failing: ${reason}`);
   const { state, detail } = cronJobVerdict(installation, JOBS.backup, last?.at);
-  if (state !== 'ready') {
-    return { state, detail: `${summary} CronJob ${JOBS.backup}: ${detail}` };
-  }
+  if (state !== 'ready') return { state, detail: `${summary} CronJob ${JOBS.backup}: ${detail}` };
   return last ? ready(summary) : waiting(summary);
 }
 

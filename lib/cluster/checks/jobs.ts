@@ -7,7 +7,7 @@ import type { Installation } from '../installation';
 import { timestamp } from '../time';
 
 /** For the pod to be scheduled and its image pulled. */
-export const START_MS = 10 * 60_000;
+const START_MS = 10 * 60_000;
 
 /** The condition that says how a Job has ended, if it has. */
 export function endOf(job: Job) {
