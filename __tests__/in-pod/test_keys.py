@@ -170,6 +170,12 @@ def test_an_import_into_a_lost_keystore_brings_back_what_only_the_backup_has(mar
     assert not is_behind(new_zk)
 
 
+def test_an_import_over_keys_of_the_same_projects_calls_for_a_new_backup(marked, new_zk):
+    new_zk.add_key("a")
+    keys.import_keys(marked, keys.export(new_zk, "right", None), "right", None)
+    assert keys.shape(marked) != key_backups.describe()["backup"]["shape"]
+
+
 def test_an_import_writes_nothing_but_keys(zk):
     with pytest.raises(SystemExit, match="not a key"):
         keys.import_keys(zk, {"/zuul/system/conf": {"keys": []}}, "right", None)

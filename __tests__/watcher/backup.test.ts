@@ -1,9 +1,9 @@
-import { setupVersion } from '../../lib/cluster/backup-jobs';
+import { sourceVersion } from '../../lib/cluster/backup-jobs';
 import { assess } from '../../lib/cluster/readiness';
 import { backupDuty } from '../../lib/watcher/backup';
 import { secretsDuty } from '../../lib/watcher/secrets';
 import { FakeApi } from '../support/api-server';
-import { ago, healthy, setSecret } from '../support/healthy';
+import { ago, healthy, setSecret, setState as setWatcherState } from '../support/healthy';
 
 /** What the watcher does about the backup, and what `status` says of it. */
 
@@ -26,8 +26,7 @@ const last = (fields = {}) => ({
   id: '1234abcd',
   at: ago(5),
   hasDump: true,
-  keysDigest: 'd',
-  setup: setupVersion(site.installation),
+  source: sourceVersion(site.installation),
   ...fields,
 });
 const current = (fields?) => setState({ start: OPEN, last: last(fields) });
@@ -72,8 +71,8 @@ test.each([
   ['a restore from a file', () => setState({ start: { phase: 'restoring' } }), 'nothing'],
   ['no snapshot yet', () => setState({ start: OPEN }), 'run'],
   ['a current snapshot', () => current(), 'nothing'],
-  ['new keys', () => current({ keysDigest: 'earlier' }), 'run'],
-  ['new keys just after a snapshot', () => current({ keysDigest: 'earlier', at: ago(0) }), 'nothing'],
+  ['new keys', () => (current(), setWatcherState(site.api, 'keys', { backup: { digest: 'new' } })), 'run'],
+  ['new keys just after a snapshot', () => current({ source: 'earlier', at: ago(0) }), 'nothing'],
   ['a new generated Secret', () => (current(), setSecret(site.api, 'token', { secret: 'new' })), 'run'],
   ['another repository', () => (current(), setSecret(site.api, 'backup', { RESTIC_REPOSITORY: 'new' })), 'run'],
   ['a run that was killed', () => (current(), setJob(1, FAILED)), 'run'],
@@ -118,7 +117,7 @@ test.each([
   ['backup', 'waiting', 'no snapshot yet', () => setState({ start: OPEN })],
   ['backup', 'ready', '1234abcd, is 5 min old', () => current()],
   ['backup', 'ready', 'no dump of the database', () => current({ hasDump: false })],
-  ['backup', 'ready', 'A newer one is due', () => current({ keysDigest: 'earlier' })],
+  ['backup', 'ready', 'A newer one is due', () => current({ source: 'earlier' })],
   [
     'backup',
     'blocked',
@@ -135,7 +134,6 @@ test.each([
     () => setSecret(site.api, 'backup', { RESTIC_REPOSITORY: 'r' }),
   ],
 ])('%s is %s, and says "%s"', async (name, state, detail, arrange) => {
-  site.api.set('configmaps', { metadata: { name: 'zuul-watcher-state' }, data: { keys: '{"backup":{"digest":"d"}}' } });
   arrange();
   await site.catchUp();
   const check = assess(site.installation, site.observation).find((candidate) => candidate.name === name);

@@ -10,10 +10,7 @@ import { BACKUP_MODULES } from '../in-pod/sources';
 /** The functions of lib/in-pod/snapshots.py, each with its arguments and its result. */
 interface Calls {
   describe: [object, { zuulVersion: string; tablePrefix: string }];
-  read_keys: [
-    { marker: Marker | null; password: string | null },
-    { keys: Keys; digest: string; password: string | null },
-  ];
+  read_keys: [{ marker: Marker | null; password: string | null }, { keys: Keys; password: string | null }];
   is_history_gone: [{ memory: HistoryMemory }, boolean];
 }
 

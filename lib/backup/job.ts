@@ -1,5 +1,5 @@
 import type { SeenObservation } from '../cluster/await-look';
-import { setupVersion } from '../cluster/backup-jobs';
+import { sourceVersion } from '../cluster/backup-jobs';
 import { backupStateOf, moveStart, saveBackupState, saveBackupStateIf, startOf } from '../cluster/backup-state';
 import { ClusterError, messageOf } from '../cluster/errors';
 import type { Installation } from '../cluster/installation';
@@ -52,7 +52,7 @@ export async function backUp(job: Job, isAccepted = false): Promise<void> {
   const { installation, repository, life } = job;
   const { acceptedAt } = backupStateOf(installation);
   // Before anything is read, so that a change meanwhile calls for another snapshot.
-  const setup = setupVersion(installation);
+  const source = sourceVersion(installation);
   const catalog = await repository.readOrCreate();
   const taken = await takeSnapshot(installation, DUMP_FILE);
 
@@ -61,11 +61,11 @@ export async function backUp(job: Job, isAccepted = false): Promise<void> {
     earlier && (isAccepted || acceptedAt !== undefined || (await hasMoreThan(job, earlier, taken)));
   if (isWorthKeeping && earlier.host === life.host && !earlier.isKept) await repository.keepForGood(earlier.id);
 
-  const { contents, keysDigest } = taken;
+  const { contents } = taken;
   const id = await repository.save(contents, life, 'good');
   console.log(`Snapshot ${id} has ${describeContents(contents)}.`);
   const hasRival = rivalOf(catalog, { ...life, at: contents.at }) !== undefined;
-  const last = { id, at: contents.at, hasDump: contents.dump !== null, keysDigest, setup, hasRival };
+  const last = { id, at: contents.at, hasDump: contents.dump !== null, source, hasRival };
   await saveBackupState(installation, { last, problem: undefined });
   await saveBackupStateIf(installation, (state) => state.acceptedAt === acceptedAt, { acceptedAt: undefined });
 

@@ -17,7 +17,6 @@ import { isLoss, markerOf, phaseOfKeys } from './project-keys';
 const LOOK_MS = 60_000;
 
 export interface Taken extends Snapshot {
-  readonly keysDigest: string;
   /** The scheduler that it was taken through. */
   readonly pod: string;
 }
@@ -76,7 +75,7 @@ export async function takeAsItIs(
     secrets,
     dump: hasDump ? { bytes: await dumpDatabase(installation, dumpFile), newest: history.memory } : null,
   };
-  return { contents, dumpFile, keysDigest: stored.digest, pod };
+  return { contents, dumpFile, pod };
 }
 
 /** Throws unless the installation is whole. */

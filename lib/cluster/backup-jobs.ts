@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { CronJob, Job } from 'kubernetes-types/batch/v1';
 import { BACKUP_CONTAINER, JOBS, LABELS } from '../names';
-import { backupStateOf } from './backup-state';
 import { TYPES } from './client';
 import { ClusterError } from './errors';
 import type { Installation } from './installation';
@@ -11,18 +10,13 @@ const BY_COMMAND = `${JOBS.backup}-command`;
 
 const KEPT_SECONDS = 900;
 
-/** Changes with a generated Secret, the repository's Secret, or the installation's name there. */
-export function setupVersion(installation: Installation): string {
+/** Changes with whatever calls for a snapshot before the schedule does: the keys, a Secret, the name. */
+export function sourceVersion(installation: Installation): string {
   const { generated, backup } = installation.inventory;
   const names = [...generated.map(({ name }) => name), backup!.secretName];
-  const parts = [backup!.name, ...names.map((name) => installation.secret(name)?.metadata!.resourceVersion)];
+  const versions = names.map((name) => installation.secret(name)?.metadata!.resourceVersion);
+  const parts = [installation.state.keys?.backup?.digest, backup!.name, ...versions];
   return createHash('sha256').update(parts.join()).digest('hex').slice(0, 16);
-}
-
-/** Whether nothing has changed that calls for a snapshot before the schedule does. */
-export function isSnapshotCurrent(installation: Installation, keysDigest: string | undefined): boolean {
-  const { last } = backupStateOf(installation);
-  return last?.setup === setupVersion(installation) && last.keysDigest === keysDigest;
 }
 
 export const allBackupJobs = (installation: Installation): Job[] =>

@@ -19,9 +19,8 @@ export interface LastSnapshot {
   readonly id: string;
   readonly at: string;
   readonly hasDump: boolean;
-  /** The digest of its keys, and the `setupVersion` that it was taken at. */
-  readonly keysDigest: string;
-  readonly setup: string;
+  /** The `sourceVersion` just before it was taken. */
+  readonly source: string;
   /** Whether another installation has lately written under the same name. */
   readonly hasRival?: boolean;
 }

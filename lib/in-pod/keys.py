@@ -76,8 +76,9 @@ def walk(zk: KazooClient, depth: int) -> Iterator[tuple[str, ZnodeStat]]:
 
 
 def shape(zk: KazooClient) -> str:
-    """Changes when a key comes or goes, and is far cheaper than reading them."""
-    return hashlib.sha256(repr([(path, stat.pzxid) for path, stat in walk(zk, 4)]).encode()).hexdigest()[:16]
+    """Changes when a key comes, goes or is imported, and is far cheaper than reading them."""
+    folders = [(path, stat.pzxid, stat.version) for path, stat in walk(zk, 4)]
+    return hashlib.sha256(repr(folders).encode()).hexdigest()[:16]
 
 
 def read_keys(zk: KazooClient) -> Json:
@@ -153,3 +154,6 @@ def import_keys(zk: KazooClient, keys: Json, password: str, lost_since: float | 
     else:
         # The backup goes first, or the keys that only it has would never come back.
         restore(zk, key_backups.newest_keys() | encrypted, lost_since)
+    # A key that is overwritten changes no folder, and its old value would stay in the backup.
+    zk.ensure_path(ROOTS[0])
+    zk.set(ROOTS[0], b"")

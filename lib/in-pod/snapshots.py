@@ -3,7 +3,6 @@
 import importlib.metadata
 
 import history
-import key_backups
 import keys
 import look
 import pod
@@ -25,7 +24,7 @@ def read_keys(marker: Json | None, password: str | None) -> Json:
         if marker:
             keys.require_marker(zk, marker)
     as_read = zuul_conf.as_read("password", password) if password else pod.read_conf()["keystore"].get("password")
-    return {"keys": stored, "digest": key_backups.digest(stored), "password": as_read}
+    return {"keys": stored, "password": as_read}
 
 
 def is_history_gone(memory: Json) -> bool:

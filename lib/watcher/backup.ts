@@ -1,5 +1,5 @@
 import type { CronJob } from 'kubernetes-types/batch/v1';
-import { allBackupJobs, isSnapshotCurrent, setupVersion, startBackupJob } from '../cluster/backup-jobs';
+import { allBackupJobs, sourceVersion, startBackupJob } from '../cluster/backup-jobs';
 import { backupStateOf, moveStart, startOf } from '../cluster/backup-state';
 import { backupVerdict } from '../cluster/checks/backup';
 import { endOf } from '../cluster/checks/jobs';
@@ -38,7 +38,8 @@ export function backupDuty(context: Context): Duty {
     const history = seen(factsOf(context.observation)?.history);
     // A scheduler is ready once it has loaded its tenants, and so has made their keys.
     if (keys.name !== 'safe' || history?.isGone || !pickScheduler(installation)) return false;
-    return !isSnapshotCurrent(installation, keys.backup.digest) || backupVerdict(installation).state !== 'ready';
+    const isCurrent = backupStateOf(installation).last?.source === sourceVersion(installation);
+    return !isCurrent || backupVerdict(installation).state !== 'ready';
   }
 
   /** The runs since the last change that could give another outcome. */
@@ -46,7 +47,7 @@ export function backupDuty(context: Context): Duty {
 
   async function run(isOpen: boolean): Promise<number | undefined> {
     const { last, acceptedAt } = backupStateOf(installation);
-    const since = JSON.stringify([isOpen, last?.id, acceptedAt, setupVersion(installation)]);
+    const since = JSON.stringify([isOpen, last?.id, acceptedAt, sourceVersion(installation)]);
     if (tries.since !== since) tries = { since, count: 0, nextAt: 0 };
     const notBefore = isOpen && last ? Date.parse(last.at) + BETWEEN_SNAPSHOTS_MS : 0;
     const waitMs = Math.max(tries.nextAt, notBefore) - Date.now();

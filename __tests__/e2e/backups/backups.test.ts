@@ -124,6 +124,9 @@ describe('lost keys give no snapshot, and restore brings them back', () => {
     expect(await outside.objects('snapshots')).toEqual(stored);
     succeeded(await restore(site), 'restore');
     await canary.check();
+    const backedUp = await site.exec('zuul-scheduler-0', ['sh', '-c', 'cat $(ls ~/key-backups/keys-* | tail -n 1)']);
+    const inZuul = await site.exec('zuul-scheduler-0', ['zuul-admin', 'export-keys', '/dev/stdout']);
+    expect(JSON.parse(backedUp).keys).toEqual(JSON.parse(inZuul).keys);
   }
 
   test('while the watcher knows of the loss', async () => {

@@ -1,6 +1,6 @@
 import type { CronJob } from 'kubernetes-types/batch/v1';
 import { JOBS } from '../../names';
-import { allBackupJobs, isSnapshotCurrent } from '../backup-jobs';
+import { allBackupJobs, sourceVersion } from '../backup-jobs';
 import { backupStateOf, type LastSnapshot, startOf } from '../backup-state';
 import { blocked, type Check, ready, type Verdict, waiting } from '../check';
 import { TYPES } from '../client';
@@ -63,9 +63,9 @@ const NO_DUMP = 'It has no dump of the database, which you must back up yourself
 const RIVAL =
   'Another installation writes under the same name, so neither would restore itself. Give one a backup.name.';
 
-function describeLast(installation: Installation, { id, at, hasDump, hasRival }: LastSnapshot): string {
+function describeLast(installation: Installation, { id, at, hasDump, hasRival, source }: LastSnapshot): string {
   const sentences = [`the last good snapshot, ${id}, is ${describeAge(Date.now() - Date.parse(at))} old.`];
-  if (!isSnapshotCurrent(installation, installation.state.keys?.backup?.digest)) sentences.push('A newer one is due.');
+  if (source !== sourceVersion(installation)) sentences.push('A newer one is due.');
   if (!hasDump) sentences.push(NO_DUMP);
   if (hasRival) sentences.push(RIVAL);
   return sentences.join(' ');
