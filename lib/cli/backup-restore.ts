@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import { type Catalog, chooseSnapshot, describeDamage, type Entry, lastGood, lifeOf } from '../backup/catalog';
+import { type Catalog, chooseSnapshot, type Entry, lastGood, lifeOf } from '../backup/catalog';
 import { canDump } from '../backup/database';
 import { restore } from '../backup/restore';
 import { takeAsItIs } from '../backup/take';
@@ -126,28 +126,4 @@ export function startEmpty(options: RestoreOptions): Promise<void> {
     requireNoRestore(installation);
     await moveStart(installation, from, { start: { phase: 'open' }, ...acceptance() });
   });
-}
-
-function rowOf({ id, at, name, host, zuulVersion, keys, hasDump, kind, isKept }: Entry): string[] {
-  const note = kind === 'replaced' ? 'what a restore replaced' : 'kept for good';
-  return [id, at, name, host.slice(0, 8), zuulVersion, String(keys), hasDump ? 'yes' : 'no', isKept ? note : ''];
-}
-
-export async function listSnapshots(options: WaitOptions): Promise<void> {
-  const catalog = await withInstallation(options, (installation) => {
-    requireInstallation(installation);
-    requireRepository(installation);
-    return readCatalog(installation, options.timeout);
-  });
-  const rows = [['ID', 'TAKEN', 'NAME', 'LIFE', 'ZUUL', 'KEYS', 'DUMP', 'NOTE'], ...catalog.entries.map(rowOf)];
-  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
-  for (const row of rows) {
-    console.log(
-      row
-        .map((cell, column) => cell.padEnd(widths[column]!))
-        .join('  ')
-        .trimEnd(),
-    );
-  }
-  if (catalog.damaged.length > 0) throw new CommandError(describeDamage(catalog));
 }

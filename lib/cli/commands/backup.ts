@@ -28,8 +28,8 @@ async function restore(file: string | undefined, options: Options, command: Comm
   if (file !== undefined && (options.snapshot || options.list || options.startEmpty)) {
     command.error('error: a file cannot be used with --snapshot, --list or --start-empty');
   }
-  const { listSnapshots, restoreFile, restoreSnapshot, startEmpty } = await import('../backup-restore');
-  if (options.list) return listSnapshots(options);
+  if (options.list) return (await import('../backup-list')).listSnapshots(options);
+  const { restoreFile, restoreSnapshot, startEmpty } = await import('../backup-restore');
   if (options.startEmpty) return startEmpty(options);
   return file === undefined ? restoreSnapshot(options) : restoreFile(file, options);
 }
