@@ -410,6 +410,8 @@ test("every metric that a rule names is exported on a port that the PodMonitor s
   expect([...new Set(named.filter((metric) => !exported.has(metric)))]).toEqual([
     'kubelet_volume_stats_available_bytes',
     'kubelet_volume_stats_capacity_bytes',
+    // This site has no backup. backup.test.ts reads that metric.
+    'zuul_watcher_backup_timestamp_seconds',
     'certmanager_certificate_expiration_timestamp_seconds',
   ]);
 });
