@@ -66,7 +66,7 @@ async function comeBack() {
   }
 }
 
-const RUNS = 5;
+const RUNS = 3;
 
 async function main() {
   const installs = [];

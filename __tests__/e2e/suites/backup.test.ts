@@ -100,6 +100,8 @@ describe('when the way back is blocked', () => {
 
   test('nor with a wrong password', async () => {
     await site.setSecret('backup', { ...site.credentials, RESTIC_PASSWORD: 'wrong' });
+    // One that has read the right password is still trying, and would get through.
+    await site.kubectl(['delete', 'jobs', '--all', '--cascade=foreground']);
     await outside.startStorage();
     await site.untilBlocked('restore', /RESTIC_PASSWORD does not open the repository/);
     await expectNothingStarted();
