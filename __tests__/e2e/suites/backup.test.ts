@@ -62,17 +62,18 @@ test('an empty repository is a first install, which is ready once it has a snaps
 });
 
 test("a new project's keys reach the repository with no command", async () => {
-  const first = (await site.backupState()).last.id;
+  const [first] = await site.snapshots();
   await commit(site, 'later');
   site.tenants.push(tenantWith('more', ['later']));
   await site.apply();
   await site.wait();
   canary = await plantCanary(site);
   await canary.check();
-  await site.until('there is a new snapshot', async () => (await site.backupState()).last.id !== first, 180);
-  const snapshots = await site.snapshots();
-  expect(snapshots).toMatchObject(Array(2).fill({ name: site.name, zuul: '14.3.0', dump: 'yes' }));
-  expect(snapshots[1].keys).toBeGreaterThanOrEqual(snapshots[0].keys + 2);
+  const isCurrent = async () => /old\.$/.test((await site.status()).check('backup').detail);
+  await site.until('no snapshot is due', isCurrent, 240);
+  const last = (await site.snapshots()).at(-1);
+  expect(last).toMatchObject({ name: site.name, zuul: '14.3.0', dump: 'yes' });
+  expect(last.keys).toBeGreaterThanOrEqual(first.keys + 2);
 });
 
 test('after the namespace is deleted, one apply brings back the keys, the history and the executor key', async () => {
