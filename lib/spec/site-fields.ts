@@ -160,6 +160,9 @@ export const upkeepFields = fields({
 
 const { resources, env, nodeSelector, nodes, tolerations, podTemplate } = k8s.podFields;
 
+/** The pod options that make sense for a Job. */
+const jobPodFields = { resources, env, nodeSelector, nodes, tolerations, podTemplate };
+
 export const DEFAULT_SNAPSHOTS = 14;
 
 export const backup: z.ZodType = z.strictObject({
@@ -180,12 +183,7 @@ export const backup: z.ZodType = z.strictObject({
     .describe("The installation's name in the repository. It restores only its own. Default: the namespace."),
   image: k8s.imageName.optional().describe("restic's image, of 0.17 or later. Default: the pinned image."),
   nodeImage: k8s.imageName.optional().describe("The image of Node.js beside it. Default: the watcher's."),
-  resources,
-  env,
-  nodeSelector,
-  nodes,
-  tolerations,
-  podTemplate,
+  ...jobPodFields,
 });
 
 const job = z.strictObject({
@@ -200,12 +198,7 @@ const job = z.strictObject({
     .describe(
       'How long it may take. Default: 1800 before the install, and no limit after it, since a drain takes hours.',
     ),
-  resources,
-  env,
-  nodeSelector,
-  nodes,
-  tolerations,
-  podTemplate,
+  ...jobPodFields,
 });
 
 const jobsByName = z.record(z.string().min(1), named('JobProps', job));
