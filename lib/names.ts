@@ -18,6 +18,8 @@ export const NAMES = {
   dumps: 'zuul-db-dumps',
   zookeeper: 'zookeeper',
   nodepool: 'nodepool-launcher',
+  builder: 'nodepool-builder',
+  statsd: 'zuul-statsd',
   watcher: 'zuul-watcher',
 } as const;
 

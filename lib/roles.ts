@@ -62,6 +62,8 @@ const ROLE_TRAITS: Record<BuiltInRole, readonly Trait[]> = {
   fingergw: ['usesZooKeeper', 'runsZuul'],
   launcher: ['usesZooKeeper', 'runsZuul'],
   nodepool: ['usesZooKeeper'],
+  builder: ['usesZooKeeper'],
+  statsd: [],
   preview: [],
   registry: [],
   logs: [],
