@@ -1,3 +1,4 @@
+import { uniqueBy } from './plain-data';
 import { type Role, type Trait, traitsOf } from './roles';
 
 /** One way in which a pod uses a Secret. */
@@ -23,12 +24,25 @@ export interface LiveFile {
   readonly key: string;
 }
 
+/**
+ * Who sets a workload's number of pods, if that is not simply the output.
+ *
+ * - `auto`: an autoscaler of the output, and never to none.
+ * - `external`: an autoscaler of the user's.
+ * - `releasing`: still the output, while the watcher sees to it that the number stays once the output leaves it out.
+ */
+export type Scaling = 'auto' | 'external' | 'releasing';
+
+export const isAutoscaled = (scaling: string | undefined): boolean => scaling === 'auto' || scaling === 'external';
+
 export interface WorkloadEntry {
   readonly kind: 'StatefulSet' | 'Deployment';
   readonly name: string;
   readonly role: Role;
   readonly traits: readonly Trait[];
+  /** Under an autoscaler, the fewest. */
   readonly replicas: number;
+  readonly scaling?: Scaling;
   readonly revision: string;
   readonly secrets: SecretUse[];
   /** The tenant file of a scheduler, or the Nodepool file of a launcher. */
@@ -78,8 +92,8 @@ export interface Inventory {
   readonly cronJobs: string[];
   /** What else the cluster must have, in words. Synth prints these. */
   readonly prerequisites: string[];
-  /** The executors' site variables, if they are in a Secret, where synth cannot check them. */
-  readonly siteVariables?: { readonly secretName: string; readonly key: string };
+  /** The executors' site variables that are in Secrets, where synth cannot check them. */
+  readonly siteVariables: { readonly secretName: string; readonly key: string }[];
   /** Absent when the keys are not backed up. */
   readonly keyBackup?: { readonly generations: number };
   readonly backup?: BackupEntry;
@@ -89,11 +103,14 @@ export function combine(...parts: Partial<Inventory>[]): Inventory {
   return {
     workloads: parts.flatMap((part) => part.workloads ?? []),
     resources: parts.flatMap((part) => part.resources ?? []),
-    generated: parts.flatMap((part) => part.generated ?? []),
+    generated: uniqueBy(
+      parts.flatMap((part) => part.generated ?? []),
+      ({ name }) => name,
+    ),
     jobs: parts.flatMap((part) => part.jobs ?? []),
     cronJobs: parts.flatMap((part) => part.cronJobs ?? []),
     prerequisites: parts.flatMap((part) => part.prerequisites ?? []),
-    siteVariables: parts.find((part) => part.siteVariables)?.siteVariables,
+    siteVariables: parts.flatMap((part) => part.siteVariables ?? []),
     keyBackup: parts.find((part) => part.keyBackup)?.keyBackup,
     backup: parts.find((part) => part.backup)?.backup,
   };

@@ -128,8 +128,12 @@ export const ANNOTATIONS = {
   revision: 'cdk8s-zuul/revision',
   /** On a workload whose traits are not those of its role: all that it has, with commas between. */
   traits: 'cdk8s-zuul/traits',
+  /** On a workload whose number of pods is not, or not for long, the output's to set: its `Scaling`. */
+  scaling: 'cdk8s-zuul/scaling',
   /** On the ConfigMap of a workload's files: what each key is, as JSON. */
   files: 'cdk8s-zuul/files',
+  /** Where a client-side apply keeps what it applied. */
+  lastApplied: 'kubectl.kubernetes.io/last-applied-configuration',
   /** On a pod: changing it makes the kubelet refresh the pod's mounts at once. */
   refresh: 'cdk8s-zuul/refresh',
 } as const;

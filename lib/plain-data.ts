@@ -7,6 +7,6 @@ export const valueAt = (root: unknown, path: readonly Step[]): unknown =>
   path.reduce((value, step) => (value as Record<Step, unknown> | undefined)?.[step], root);
 
 /** Of items with the same key, the last takes the place of the first. */
-export const uniqueBy = <T>(items: readonly T[], key: (item: T) => string): T[] => [
+export const uniqueBy = <T>(items: readonly T[], key: (item: T) => unknown): T[] => [
   ...new Map(items.map((item) => [key(item), item])).values(),
 ];

@@ -34,7 +34,7 @@ export function docComment(meaning: string, fallback?: string): string {
 
 /** The options that the constructs work out from other fields. */
 const DERIVED: Record<string, string> = {
-  'executor.hostname': "the pod's name in the cluster's DNS",
+  'executor.hostname': "the pod's address or, with `one-by-one`, its name in the cluster's DNS",
   'web.root': 'the address of `ingress` or `httpRoute`',
   'zookeeper.session_timeout': "150, or Zuul's own with `hosts`",
 };
@@ -85,5 +85,6 @@ function driverOptions(drivers: Map<string, Driver>): Member[] {
 export function optionMembers(field: string): Member[] {
   if (field === 'connections') return driverOptions(CONNECTION_DRIVERS);
   if (field === 'auth') return driverOptions(AUTH_DRIVERS);
+  if (field === 'pools') return sectionOptions('executor');
   return isSection(field) ? sectionOptions(field) : [];
 }

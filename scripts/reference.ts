@@ -29,6 +29,9 @@ copy it again after an upgrade.
 /** Kubernetes documents what is inside these. */
 const KUBERNETES_FIELDS = ['env', 'resources', 'podTemplate', 'updateStrategy'];
 
+/** A pool has the fields of `executor`. */
+const UNLISTED = [...KUBERNETES_FIELDS, 'pools'];
+
 const code = (text: unknown) => `\`${String(text)}\``;
 const fieldsOf = (schema: Schema) => Object.entries((schema.properties ?? {}) as Record<string, Schema>);
 
@@ -49,7 +52,7 @@ function rowsInside(schema: Schema, path: string, skip: readonly string[] = []):
     const fieldPath = path ? `${path}.${name}` : name;
     const required = schema.required?.includes(name) ? 'Required. ' : '';
     const row = `| ${code(fieldPath)} | ${typeOf(field)} | ${required}${field.description} |`;
-    return KUBERNETES_FIELDS.includes(name) ? [row] : [row, ...rowsInside(field, fieldPath)];
+    return UNLISTED.includes(name) ? [row] : [row, ...rowsInside(field, fieldPath)];
   });
 }
 

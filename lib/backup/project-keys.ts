@@ -9,7 +9,7 @@ import { inScheduler, type Keys } from '../cluster/in-scheduler';
 import type { Installation } from '../cluster/installation';
 import { judgeKeys, type KeysPhase, observeKeys } from '../cluster/keys-phase';
 import type { Observation } from '../cluster/observation';
-import { rollDeploymentsWith, statefulPodsWith } from '../cluster/restart-all';
+import { podsToDelete, rollDeploymentsWith } from '../cluster/restart-all';
 import { SECRETS } from '../names';
 
 /** Getting the project keys out of an installation and into one, for the snapshots and for the `keys` commands. */
@@ -71,7 +71,7 @@ export async function storeKeys(
 
 /** All at once: an executor that waited for its turn would start new builds with the old keys. */
 export async function restartKeyReaders(installation: Installation): Promise<void> {
-  for (const reader of statefulPodsWith(installation, 'cachesKeys')) {
+  for (const reader of podsToDelete(installation, 'cachesKeys')) {
     await installation.client.delete(TYPES.Pod, reader);
   }
   await rollDeploymentsWith(installation, 'cachesKeys', randomUUID());

@@ -10,8 +10,6 @@ import { amountOf } from '../plan/quantities';
 
 type Path = readonly string[];
 
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
-
 /** Kinds that get no defaults but a port's protocol, so that any other field was applied by someone. */
 const WITHOUT_DEFAULTS = ['ConfigMap', 'NetworkPolicy', 'Role', 'ClusterRole'];
 
@@ -58,7 +56,7 @@ function appliedPaths(live: Manifest): Path[] {
   const { annotations = {}, managedFields = [] } = live.metadata;
   const isProtocol = ([path]: [Path, unknown]) => path.at(-3) === 'ports' && path.at(-1) === 'protocol';
   const all = WITHOUT_DEFAULTS.includes(live.kind) ? leavesOf(live).filter((leaf) => !isProtocol(leaf)) : [];
-  const lastApplied = leavesOf(JSON.parse(annotations[LAST_APPLIED] ?? '{}'));
+  const lastApplied = leavesOf(JSON.parse(annotations[ANNOTATIONS.lastApplied] ?? '{}'));
   const stillThere = lastApplied.filter(([path]) => valueAt(live, path) !== undefined);
   // Whoever applied our label applied the output. Operators apply fields of their own.
   const serverSide = managedFields

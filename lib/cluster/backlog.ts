@@ -6,7 +6,7 @@ import { messageOf } from './errors';
 import type { BacklogFacts, Listing, RegisteredExecutor } from './facts';
 import type { Installation } from './installation';
 import type { Observation } from './observation';
-import { isTerminating, nameOf } from './pods';
+import { hasEnded, isTerminating, nameOf } from './pods';
 
 export interface Executor {
   /** Its pod's name, or its host name if it has no pod here. */
@@ -54,11 +54,13 @@ async function reasonOf({ client }: Installation, { state }: RegisteredExecutor,
 }
 
 function explainExecutors(installation: Installation, registered: RegisteredExecutor[]): Promise<Executor[]> {
-  const pods = installation.podsOf('executor');
+  // A pod that has ended still shows an address, which another may have now.
+  const pods = installation.podsOf('executor').filter((pod) => !hasEnded(pod));
   return Promise.all(
     registered.map(async (executor) => {
-      const pod = pods.find((candidate) => nameOf(candidate) === executor.hostname.split('.')[0]);
-      const name = pod ? nameOf(pod) : executor.hostname;
+      const { hostname } = executor;
+      const pod = pods.find((each) => each.status?.podIP === hostname || nameOf(each) === hostname.split('.')[0]);
+      const name = pod ? nameOf(pod) : hostname;
       // One that is still starting says that it accepts builds, and takes none yet.
       if (executor.accepting && executor.state === 'running') return { name, accepting: true };
       return { name, accepting: false, reason: await reasonOf(installation, executor, pod) };

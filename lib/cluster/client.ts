@@ -50,6 +50,8 @@ interface Request {
   readonly name?: string;
   readonly query?: Query;
   readonly body?: object;
+  /** Whether a PATCH is a server-side apply. */
+  readonly isApply?: boolean;
   readonly signal?: AbortSignal;
 }
 
@@ -105,7 +107,8 @@ export class Client {
     return url;
   }
 
-  private async optionsFor({ method = 'GET', signal = this.signal }: Request, payload: Buffer) {
+  private async optionsFor({ method = 'GET', signal = this.signal, isApply }: Request, payload: Buffer) {
+    const patchType = isApply ? 'application/apply-patch+yaml' : 'application/merge-patch+json';
     const options: https.RequestOptions = { method, signal, headers: {} };
     await this.config.applyToHTTPSOptions(options);
     // With a proxy, the official client has set the agent that goes through it.
@@ -113,7 +116,7 @@ export class Client {
     Object.assign(options.headers!, {
       'User-Agent': MANAGER,
       'Content-Length': payload.length,
-      'Content-Type': method === 'PATCH' ? 'application/merge-patch+json' : 'application/json',
+      'Content-Type': method === 'PATCH' ? patchType : 'application/json',
     });
     return options;
   }
@@ -168,6 +171,11 @@ export class Client {
   /** A JSON merge patch. With a `metadata.resourceVersion`, it fails with 409 if the object has changed. */
   patch<T extends KubeObject>(type: ResourceType, name: string, body: object): Promise<T> {
     return this.json(type, { method: 'PATCH', name, body });
+  }
+
+  /** A server-side apply. A field that has this value already gets one more owner. */
+  apply<T extends KubeObject>(type: ResourceType, name: string, body: object): Promise<T> {
+    return this.json(type, { method: 'PATCH', name, body: { ...type, ...body }, isApply: true });
   }
 
   /** Deletes this very object, and never a successor of the same name. */

@@ -4,11 +4,23 @@ import { ANNOTATIONS } from '../names';
 import { type Client, TYPES } from './client';
 
 export const nameOf = (pod: Pod): string => pod.metadata!.name!;
-export const revisionOf = (pod: Pod): string | undefined => pod.metadata!.labels?.['controller-revision-hash'];
+export const revisionOf = ({ metadata }: Pod): string | undefined =>
+  metadata!.labels?.['controller-revision-hash'] ?? metadata!.labels?.['pod-template-hash'];
 export const isTerminating = (pod: Pod): boolean => pod.metadata!.deletionTimestamp !== undefined;
+export const hasEnded = (pod: Pod): boolean => ['Failed', 'Succeeded'].includes(pod.status?.phase ?? '');
 export const isReady = (pod: Pod): boolean =>
   !isTerminating(pod) &&
   (pod.status?.conditions ?? []).some(({ type, status }) => type === 'Ready' && status === 'True');
+
+export const otherKind = ({ kind }: WorkloadEntry): WorkloadEntry['kind'] =>
+  kind === 'Deployment' ? 'StatefulSet' : 'Deployment';
+
+/** Whether the pod is from when the workload was of the other kind. An apply that does not prune leaves that there. */
+export function isOfOtherKind(pod: Pod, { kind }: WorkloadEntry): boolean {
+  const otherOwner = kind === 'Deployment' ? 'StatefulSet' : 'ReplicaSet';
+  return pod.metadata!.ownerReferences?.some((owner) => owner.kind === otherOwner) ?? false;
+}
+
 export const containersOf = (pod: Pod): ContainerStatus[] => [
   ...(pod.status?.initContainerStatuses ?? []),
   ...(pod.status?.containerStatuses ?? []),

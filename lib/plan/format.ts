@@ -31,9 +31,10 @@ function hazardItem({ rule, message, procedure, allowed }: Hazard): Item {
   return allowed ? line : [line, procedure, `The step that this rule refuses needs --allow ${rule}`];
 }
 
-function drainItem({ workload, pods, seconds }: Drain): Item {
-  const finish = pods > 1 ? 'pods finish their' : 'pod finishes its';
-  return `${workload}: ${pods} ${finish} builds first, for up to ${duration(seconds)} each`;
+function drainItem({ workload, pods, seconds, oneByOne }: Drain): Item {
+  const finish = pods === 1 ? 'pod finishes its' : 'pods finish their';
+  const line = `${workload}: ${pods ?? 'its'} ${finish} builds first, for up to ${duration(seconds)} each`;
+  return oneByOne ? `${line}, and only then is each replaced, one by one` : line;
 }
 
 const restartItem = ({ workload, reasons }: Restart): Item => `${workload}: ${reasons.join('; ')}`;

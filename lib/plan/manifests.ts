@@ -33,6 +33,8 @@ export class WorkloadManifest {
   readonly name: string;
   readonly role: Role;
   readonly traits: readonly string[];
+  readonly kind: string;
+  readonly scaling?: string;
   /** A Deployment's has all the fields that are read here, or leaves them out. */
   readonly spec: StatefulSetSpec;
 
@@ -44,9 +46,12 @@ export class WorkloadManifest {
     this.name = object.metadata.name;
     this.role = roleOfObject(object);
     this.traits = object.metadata.annotations?.[ANNOTATIONS.traits]?.split(',') ?? traitsOf(this.role);
+    this.kind = object.kind;
+    this.scaling = object.metadata.annotations?.[ANNOTATIONS.scaling];
     this.spec = object.spec as StatefulSetSpec;
   }
 
+  /** Under an autoscaler, all that the output tells is that it has pods. */
   get replicas(): number {
     return this.spec.replicas ?? 1;
   }
@@ -137,6 +142,11 @@ export class Manifests {
 
   objectsOf(role: Role): Manifest[] {
     return [...this.objects.values()].filter((object) => roleOfObject(object) === role);
+  }
+
+  /** The workload that takes the place of one of another output. It may be of the other kind. */
+  successorOf({ name }: WorkloadManifest): WorkloadManifest | undefined {
+    return [...this.workloads.values()].find((workload) => workload.name === name);
   }
 
   workloadsOf(role: Role): WorkloadManifest[] {

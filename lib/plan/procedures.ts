@@ -37,7 +37,8 @@ export const PROCEDURES = {
   'database-engine': `The new database starts empty. ${PAUSE_AND_DUMP} Apply this change.`,
   namespace:
     'Another namespace is a new and empty installation, with new keys. Install it beside the old one, carry its ' +
-    'data over with "backup FILE" and "restore FILE", and then remove the old one.',
+    'data over with "backup FILE" and "restore FILE", and then remove the old one. That file has no dump of a ' +
+    'Percona or external database, so dump and load that yourself.',
   'connection-removed':
     'Project keys are stored under the name of their connection. To rename one, add the new name, and run in a ' +
     'scheduler\'s pod, for each project: "zuul-admin copy-keys OLD_CONNECTION PROJECT NEW_CONNECTION PROJECT". ' +
@@ -57,6 +58,10 @@ export const PROCEDURES = {
   'logs-removed':
     'First have the base job upload elsewhere, and let the running builds end. The links of earlier builds then ' +
     'lead nowhere. Their logs stay on the volume until you delete its claim.',
+  'count-dropped':
+    'Kubernetes resets a number that leaves the manifest. First keep the count and add "releaseCount: true" beside ' +
+    'it, apply, and let "cdk8s-zuul wait" succeed. Then make this change in place of both. This rule then refuses ' +
+    'nothing.',
   'prune-sooner':
     'The next run deletes for good all that lies between the two ages. Check the new age. Then take a dump of the ' +
     "database, or copy the logs or the registry's images that you want to keep.",

@@ -1,4 +1,5 @@
 import type { Container } from 'kubernetes-types/core/v1';
+import { isAutoscaled } from '../inventory';
 import { ANNOTATIONS, FILES } from '../names';
 import { type Manifests, specField, type WorkloadManifest } from './manifests';
 import { isSame } from './quantities';
@@ -11,9 +12,12 @@ export interface Restart {
 
 export interface Drain {
   readonly workload: string;
-  readonly pods: number;
+  /** Absent where an autoscaler sets their number. */
+  readonly pods?: number;
   /** The longest that one pod may take. */
   readonly seconds: number;
+  /** Whether each pod waits for the one before it, and is replaced only once it has drained. */
+  readonly oneByOne: boolean;
 }
 
 type Fields = Record<string, unknown>;
@@ -95,36 +99,49 @@ function certificateReasons(workload: WorkloadManifest, before: Manifests, after
 
 /** Why a workload's pods are replaced, if they are. */
 function restartOf(old: WorkloadManifest, before: Manifests, after: Manifests): Restart | undefined {
-  const next = after.workloads.get(old.id);
+  const next = after.successorOf(old);
   if (!next || old.replicas === 0 || next.replicas === 0) return undefined;
   const reasons = [...templateReasons(old, next), ...certificateReasons(next, before, after)];
+  if (old.kind !== next.kind) reasons.unshift(`it becomes a ${next.kind}`);
   return reasons.length > 0 ? { workload: old.name, reasons } : undefined;
 }
 
 /** How many of the pods that there are can stay, at most. */
-function podsThatStay(next: WorkloadManifest | undefined, isRestarted: boolean): number {
-  if (!next) return 0;
+function podsThatStay(old: WorkloadManifest, next: WorkloadManifest | undefined, isRestarted: boolean): number {
+  if (next?.kind !== old.kind) return 0;
   const { type, rollingUpdate } = next.spec.updateStrategy ?? {};
-  if (!isRestarted || type === 'OnDelete') return next.replicas;
+  if (!isRestarted || type === 'OnDelete') return isAutoscaled(next.scaling) ? old.replicas : next.replicas;
   // A roll leaves the pods below its partition alone.
   return Math.min(next.replicas, rollingUpdate?.partition ?? 0);
 }
+
+function drainOf(old: WorkloadManifest, next: WorkloadManifest | undefined, isRestarted: boolean): Drain | undefined {
+  const pods = old.replicas - podsThatStay(old, next, isRestarted);
+  if (pods <= 0 || !old.traits.includes('drains')) return undefined;
+  return {
+    workload: old.name,
+    pods: isAutoscaled(old.scaling) ? undefined : pods,
+    seconds: old.pod.terminationGracePeriodSeconds ?? DEFAULT_GRACE_SECONDS,
+    oneByOne: isRestarted && old.kind === 'StatefulSet' && next?.kind === old.kind,
+  };
+}
+
+const describeSize = ({ scaling, replicas }: WorkloadManifest) =>
+  isAutoscaled(scaling) ? "an autoscaler's number" : String(replicas);
 
 /** Which workloads restart, scale and drain. */
 export function rollouts(before: Manifests, after: Manifests) {
   const restarts: Restart[] = [];
   const scales: string[] = [];
   const drains: Drain[] = [];
-  const draining = before.workloadsWith('drains');
   for (const old of before.workloads.values()) {
-    const next = after.workloads.get(old.id);
+    const next = after.successorOf(old);
     const restart = restartOf(old, before, after);
     if (restart) restarts.push(restart);
-    if (next && old.replicas !== next.replicas) scales.push(`${old.name} from ${old.replicas} to ${next.replicas}`);
-
-    const pods = old.replicas - podsThatStay(next, restart !== undefined);
-    const seconds = old.pod.terminationGracePeriodSeconds ?? DEFAULT_GRACE_SECONDS;
-    if (pods > 0 && draining.includes(old)) drains.push({ workload: old.name, pods, seconds });
+    const [from, to] = [old, next ?? old].map(describeSize);
+    if (from !== to) scales.push(`${old.name} from ${from} to ${to}`);
+    const drain = drainOf(old, next, restart !== undefined);
+    if (drain) drains.push(drain);
   }
   return { restarts, scales, drains };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { valueAt } from '../plain-data';
-import { isOption, isSection, MANAGED_OPTIONS } from './options';
+import { isOption, MANAGED_OPTIONS, sectionAt } from './options';
 import type { Path, Review } from './review';
 import { didYouMean } from './suggest';
 
@@ -87,7 +87,7 @@ function explain(issue: Issue, value: unknown): string {
 
 /** Why a key that the schema does not have cannot stay. Undefined if it can, as an option of zuul.conf. */
 function faultOfKey(path: Path, key: string, value: unknown, known: string[]): string | undefined {
-  const section = path.length === 1 && isSection(path[0]) ? path[0] : undefined;
+  const section = sectionAt(path);
   const suggestion = didYouMean(key, known);
   if (section === 'database' && key === 'dburi') {
     return (

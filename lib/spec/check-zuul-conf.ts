@@ -43,7 +43,7 @@ function checkValue(path: Path, value: OptionValue, variables: Variables, review
   checkOptionForSecret(path, value, variables.inline, review);
   if (/[\r\0]/.test(String(value))) review.error(path, 'zuul.conf cannot hold a carriage return or a NUL. Remove it.');
   for (const name of variablesIn(String(value))) {
-    const isBuiltIn = path[0] === 'executor' && name === 'ZUUL_POD_NAME';
+    const isBuiltIn = path[0] === 'executor' && ['ZUUL_POD_NAME', 'ZUUL_POD_IP'].includes(name);
     if (!isBuiltIn && variables.defined && !variables.defined.has(name)) {
       review.error(path, `no env entry defines ${name}. Add one, or write %% for a literal %.`);
     }

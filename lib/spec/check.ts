@@ -1,13 +1,16 @@
 import type * as z from 'zod';
 import { checkComponents } from './check-components';
 import { checkDefaults, checkLogLevels } from './check-defaults';
+import { checkExecutors } from './check-executors';
 import { checkLogs } from './check-logs';
 import { checkPodNodes } from './check-pod-nodes';
 import { checkRelease } from './check-release';
+import { checkScaling } from './check-scaling';
 import { checkForSecrets } from './check-secrets';
 import { checkShape } from './check-shape';
 import { checkSiteFiles } from './check-site-files';
 import { checkZuulConf } from './check-zuul-conf';
+import { executorGroups } from './executor-groups';
 import { checkNodepoolFile } from './files/check-nodepool';
 import { checkTenantFile } from './files/tenant-file';
 import type { Path, Review } from './review';
@@ -33,18 +36,26 @@ function checkWritable(value: unknown, path: Path, review: Review): void {
   }
 }
 
+/** The checks that read `executor` or `jobVolumes`, and know of no pools. */
+function checkWithOneGroup(spec: Draft, review: Review): void {
+  checkZuulConf(spec, review);
+  checkComponents(spec, review);
+  checkLogs(spec, review);
+  checkLogLevels(spec, review);
+  checkSiteFiles(spec, review);
+}
+
 /** Reports every mistake in `input`, which is a whole spec or the part of one that `schema` describes. */
 export function check(schema: z.ZodType, input: unknown, review: Review, isWholeSpec: boolean): void {
   const spec = checkShape(schema, input, review) as Draft;
   checkWritable(spec, [], review);
   checkForSecrets(spec, [], review);
-  checkZuulConf(spec, review);
-  checkComponents(spec, review);
-  checkLogs(spec, review);
+  // A mistake that several groups share is reported once.
+  for (const group of executorGroups(spec, review)) checkWithOneGroup(group.spec, group.review);
+  checkExecutors(spec, review);
+  checkScaling(spec, review);
   checkDefaults(spec, review);
-  checkLogLevels(spec, review);
   checkRelease(spec, review);
-  checkSiteFiles(spec, review);
   if (spec.scheduler?.config?.file) checkTenantFile(spec.scheduler.config.file, spec, isWholeSpec, review);
   if (spec.trustedCa?.file) readTrustedCa(spec.trustedCa.file, review);
   if (spec.launcher?.config?.file && runsNodepool(spec)) checkNodepoolFile(spec.launcher.config.file, spec, review);

@@ -112,12 +112,23 @@ const strategy = (kind: string, otherType: string, roll: z.ZodType) =>
         .describe('How pods are replaced. Default: `RollingUpdate`.'),
       rollingUpdate: named(`${kind}RollProps`, roll)
         .optional()
-        .describe('The pace of a `RollingUpdate`. Default: one pod at a time.'),
+        .describe('The pace of a `RollingUpdate`. Default: that of each of its fields.'),
     }),
   );
 
 export const statefulSetStrategy = strategy('StatefulSet', 'OnDelete', statefulSetRoll);
 export const deploymentStrategy = strategy('Deployment', 'Recreate', deploymentRoll);
+
+const executorRoll = z.strictObject({
+  maxSurge: amount.describe('With `overlap`: how many extra pods may start at once. Default: `100%`.'),
+  maxUnavailable: amount.describe(
+    'How many pods may stop taking builds before their successors are ready. ' +
+      'Default: 0, or 1 where a successor may have to wait for its place.',
+  ),
+  partition: statefulSetRoll.shape.partition,
+});
+
+export const executorStrategy = strategy('Executor', 'OnDelete', executorRoll);
 
 const resources = z.strictObject({
   requests: quantities.optional().describe("By resource. Default: its limit, or else the component's own request."),

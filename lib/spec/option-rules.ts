@@ -4,6 +4,7 @@ import { asFlag, asNumber, hasVariable } from './option-values';
 import { words } from './options';
 import type { OptionValue } from './prop-types';
 import { isBefore, type Release } from './release';
+import { isSized, mostPods } from './scaling';
 import { type Draft, runsZuulLauncher } from './settings';
 
 /** Options whose value is of the right kind, and which still fail or do nothing. Each is as Zuul's source has it. */
@@ -89,7 +90,7 @@ const NOT_READ = [
   warning(
     'merger',
     'log_config prometheus_port prometheus_addr command_socket git_dir',
-    ({ spec }) => !('count' in spec.merger!),
+    ({ spec }) => !isSized(spec.merger),
     'only a dedicated merger reads this, and none runs. Set merger.count, or move this to executor.',
   ),
   warning('statsd', 'port prefix', lacksAny('server'), 'Zuul sends no statistics without statsd.server. Set that.'),
@@ -137,7 +138,7 @@ const DOES_HARM = [
   warning(
     'executor',
     'hostname',
-    (seen) => isSharedByPods(seen, seen.spec.executor?.count),
+    (seen) => isSharedByPods(seen, mostPods(seen.spec.executor, 1)),
     'all executors would have this name, so live logs would be asked of the wrong one. ' +
       'Remove it, or put %(ZUUL_POD_NAME)s in it.',
   ),
@@ -146,19 +147,6 @@ const DOES_HARM = [
     'hostname',
     (seen) => isOlderThan('14.0', seen) && isSharedByPods(seen, seen.spec.launcher?.count),
     'launchers share their work out by name, and all would have this one. Remove it.',
-  ),
-  warning(
-    'executor',
-    'zone',
-    lacksAny('allow_unzoned'),
-    'these executors would take no job that has no node in this zone. ' +
-      'Set allow_unzoned to true, or to false if other executors take those jobs.',
-  ),
-  warning(
-    'executor',
-    'merge_jobs',
-    ({ value, spec }) => asFlag(value) === false && !spec.merger?.count,
-    'with no merger either, nothing here reads a repository, and no tenant loads. Set merger.count, or remove this.',
   ),
   warning(
     'executor',

@@ -35,6 +35,13 @@ export type Section = keyof typeof SECTION_OPTIONS;
 
 export const isSection = (field: unknown): field is Section => Object.hasOwn(SECTION_OPTIONS, String(field));
 
+/** The section whose options stand in the mapping at `path` of a spec, if any do. */
+export function sectionAt(path: readonly unknown[]): Section | undefined {
+  const [field, inner] = path;
+  if (path.length === 3 && field === 'executor' && inner === 'pools') return field;
+  return path.length === 1 && isSection(field) ? field : undefined;
+}
+
 export const SSH_KEY_DIRECTORY = '/etc/zuul/sshkey';
 
 /** Our defaults, in place of Zuul's. The ports differ so that two components with host networking can share a node. */

@@ -932,7 +932,7 @@ export interface StatefulSetStrategyProps {
   readonly type?: 'RollingUpdate' | 'OnDelete';
   /**
    * The pace of a `RollingUpdate`.
-   * @default - one pod at a time
+   * @default - that of each of its fields
    */
   readonly rollingUpdate?: StatefulSetRollProps;
 }
@@ -1010,6 +1010,19 @@ export interface SchedulerProps extends PodProps {
   readonly [option: `${string}_${string}`]: OptionValue | FileSourceProps | undefined;
 }
 
+/** Has a KEDA ScaledObject set the number of pods, in place of `count`. */
+export interface ExecutorAutoscaleProps {
+  /** The fewest pods. */
+  readonly min: number;
+  /** The most pods. */
+  readonly max: number;
+  /**
+   * The queued and running builds of its zone for each executor.
+   * @default 20
+   */
+  readonly target?: number;
+}
+
 /** The key that logs in to nodes. */
 export interface SshKeyProps {
   /** A Secret with the private key. */
@@ -1021,13 +1034,71 @@ export interface SshKeyProps {
   readonly key?: string;
 }
 
-/** The executors. */
-export interface ExecutorProps extends PodProps {
+/** The pace of a `RollingUpdate`. */
+export interface ExecutorRollProps {
   /**
-   * How many replicas.
+   * With `overlap`: how many extra pods may start at once.
+   * @default "100%"
+   */
+  readonly maxSurge?: number | string;
+  /**
+   * How many pods may stop taking builds before their successors are ready.
+   * @default - 0, or 1 where a successor may have to wait for its place
+   */
+  readonly maxUnavailable?: number | string;
+  /**
+   * Pods with a lower number stay as they are.
+   * @default 0
+   */
+  readonly partition?: number;
+}
+
+/** The pace of a rollout. */
+export interface ExecutorStrategyProps {
+  /**
+   * How pods are replaced.
+   * @default "RollingUpdate"
+   */
+  readonly type?: 'RollingUpdate' | 'OnDelete';
+  /**
+   * The pace of a `RollingUpdate`.
+   * @default - that of each of its fields
+   */
+  readonly rollingUpdate?: ExecutorRollProps;
+}
+
+/** In place of the top-level `jobVolumes`. */
+export interface JobVolumeProps {
+  /** Which playbooks see it. */
+  readonly context: 'trusted' | 'untrusted';
+  /**
+   * Whether they can write to it.
+   * @default "rw"
+   */
+  readonly access?: 'ro' | 'rw';
+  /** Where it is mounted. */
+  readonly path: string;
+  /** A Kubernetes volume. */
+  readonly volume: k8s.Volume;
+}
+
+/** Further groups, by name. Each takes the fields and options of `executor`, and inherits the rest. */
+export interface ExecutorPoolProps extends PodProps {
+  /**
+   * How many replicas, or `external` to leave that to an autoscaler of your own.
    * @default 1
    */
-  readonly count?: number;
+  readonly count?: number | 'external';
+  /**
+   * Has a KEDA ScaledObject set the number of pods, in place of `count`.
+   * @default - none
+   */
+  readonly autoscale?: ExecutorAutoscaleProps;
+  /**
+   * Readies running pods for an autoscaler, so that they stay when `count` goes.
+   * @default false
+   */
+  readonly releaseCount?: boolean;
   /**
    * How much it logs.
    * @default "info"
@@ -1044,6 +1115,11 @@ export interface ExecutorProps extends PodProps {
    */
   readonly terminationGracePeriodSeconds?: number;
   /**
+   * With `overlap`, new executors take builds while all the old ones drain, and each has a new volume.
+   * @default - `overlap`, unless they have a volume or another reason to keep their places
+   */
+  readonly rollout?: 'overlap' | 'one-by-one';
+  /**
    * The volume's storage class.
    * @default - the cluster's default class
    */
@@ -1054,10 +1130,15 @@ export interface ExecutorProps extends PodProps {
    */
   readonly storageSize?: string;
   /**
-   * A StatefulSet's `updateStrategy`.
-   * @default - roll one pod at a time
+   * The pace of a rollout.
+   * @default - it follows `rollout`
    */
-  readonly updateStrategy?: StatefulSetStrategyProps;
+  readonly updateStrategy?: ExecutorStrategyProps;
+  /**
+   * In place of the top-level `jobVolumes`.
+   * @default - those
+   */
+  readonly jobVolumes?: JobVolumeProps[];
   /**
    * The option `log_config` of zuul.conf's `[executor]`.
    * @default - Zuul's own
@@ -1210,7 +1291,7 @@ export interface ExecutorProps extends PodProps {
   readonly output_max_bytes?: OptionValue;
   /**
    * The option `hostname` of zuul.conf's `[executor]`.
-   * @default - the pod's name in the cluster's DNS
+   * @default - the pod's address or, with `one-by-one`, its name in the cluster's DNS
    */
   readonly hostname?: OptionValue;
   /**
@@ -1252,13 +1333,287 @@ export interface ExecutorProps extends PodProps {
   readonly [option: `${string}_${string}`]: OptionValue | FileSourceProps | undefined;
 }
 
+/** The executors. */
+export interface ExecutorProps extends PodProps {
+  /**
+   * How many replicas, or `external` to leave that to an autoscaler of your own.
+   * @default 1
+   */
+  readonly count?: number | 'external';
+  /**
+   * Has a KEDA ScaledObject set the number of pods, in place of `count`.
+   * @default - none
+   */
+  readonly autoscale?: ExecutorAutoscaleProps;
+  /**
+   * Readies running pods for an autoscaler, so that they stay when `count` goes.
+   * @default false
+   */
+  readonly releaseCount?: boolean;
+  /**
+   * How much it logs.
+   * @default "info"
+   */
+  readonly logLevel?: 'debug' | 'info';
+  /**
+   * The key that logs in to nodes.
+   * @default - one that the watcher generates
+   */
+  readonly sshkey?: SshKeyProps;
+  /**
+   * How long an executor may take to finish its builds.
+   * @default 21600
+   */
+  readonly terminationGracePeriodSeconds?: number;
+  /**
+   * With `overlap`, new executors take builds while all the old ones drain, and each has a new volume.
+   * @default - `overlap`, unless they have a volume or another reason to keep their places
+   */
+  readonly rollout?: 'overlap' | 'one-by-one';
+  /**
+   * The volume's storage class.
+   * @default - the cluster's default class
+   */
+  readonly storageClassName?: string;
+  /**
+   * The size of a volume for caches and work in progress.
+   * @default - no volume, or 20Gi when `storageClassName` is set
+   */
+  readonly storageSize?: string;
+  /**
+   * The pace of a rollout.
+   * @default - it follows `rollout`
+   */
+  readonly updateStrategy?: ExecutorStrategyProps;
+  /**
+   * Further groups, by name. Each takes the fields and options of `executor`, and inherits the rest.
+   * @default - none
+   */
+  readonly pools?: Record<string, ExecutorPoolProps>;
+  /**
+   * The option `log_config` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly log_config?: string | FileSourceProps;
+  /**
+   * The option `pidfile` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly pidfile?: OptionValue;
+  /**
+   * The option `prometheus_port` of zuul.conf's `[executor]`.
+   * @default 9092
+   */
+  readonly prometheus_port?: OptionValue;
+  /**
+   * The option `prometheus_addr` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly prometheus_addr?: OptionValue;
+  /**
+   * The option `command_socket` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly command_socket?: OptionValue;
+  /**
+   * The option `finger_port` of zuul.conf's `[executor]`.
+   * @default 7900
+   */
+  readonly finger_port?: OptionValue;
+  /**
+   * The option `state_dir` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly state_dir?: OptionValue;
+  /**
+   * The option `git_dir` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly git_dir?: OptionValue;
+  /**
+   * The option `job_dir` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly job_dir?: OptionValue;
+  /**
+   * The option `private_key_file` of zuul.conf's `[executor]`.
+   * @default "/etc/zuul/sshkey/sshkey"
+   */
+  readonly private_key_file?: string | FileSourceProps;
+  /**
+   * The option `default_username` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly default_username?: OptionValue;
+  /**
+   * The option `winrm_cert_key_file` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly winrm_cert_key_file?: string | FileSourceProps;
+  /**
+   * The option `winrm_cert_pem_file` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly winrm_cert_pem_file?: string | FileSourceProps;
+  /**
+   * The option `winrm_operation_timeout_sec` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly winrm_operation_timeout_sec?: OptionValue;
+  /**
+   * The option `winrm_read_timeout_sec` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly winrm_read_timeout_sec?: OptionValue;
+  /**
+   * The option `variables` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly variables?: string | FileSourceProps;
+  /**
+   * The option `manage_ansible` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly manage_ansible?: OptionValue;
+  /**
+   * The option `ansible_root` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly ansible_root?: OptionValue;
+  /**
+   * The option `ansible_setup_timeout` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly ansible_setup_timeout?: OptionValue;
+  /**
+   * The option `disk_limit_per_job` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly disk_limit_per_job?: OptionValue;
+  /**
+   * The option `trusted_ro_paths` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly trusted_ro_paths?: OptionValue;
+  /**
+   * The option `trusted_rw_paths` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly trusted_rw_paths?: OptionValue;
+  /**
+   * The option `untrusted_ro_paths` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly untrusted_ro_paths?: OptionValue;
+  /**
+   * The option `untrusted_rw_paths` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly untrusted_rw_paths?: OptionValue;
+  /**
+   * The option `load_multiplier` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly load_multiplier?: OptionValue;
+  /**
+   * The option `max_starting_builds` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly max_starting_builds?: OptionValue;
+  /**
+   * The option `min_avail_hdd` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly min_avail_hdd?: OptionValue;
+  /**
+   * The option `min_avail_inodes` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly min_avail_inodes?: OptionValue;
+  /**
+   * The option `min_avail_mem` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly min_avail_mem?: OptionValue;
+  /**
+   * The option `output_max_bytes` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly output_max_bytes?: OptionValue;
+  /**
+   * The option `hostname` of zuul.conf's `[executor]`.
+   * @default - the pod's address or, with `one-by-one`, its name in the cluster's DNS
+   */
+  readonly hostname?: OptionValue;
+  /**
+   * The option `paused_on_start` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly paused_on_start?: OptionValue;
+  /**
+   * The option `zone` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly zone?: OptionValue;
+  /**
+   * The option `allow_unzoned` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly allow_unzoned?: OptionValue;
+  /**
+   * The option `merge_jobs` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly merge_jobs?: OptionValue;
+  /**
+   * The option `sigterm_method` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly sigterm_method?: OptionValue;
+  /**
+   * The option `cgroup_memory_limit` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly cgroup_memory_limit?: OptionValue;
+  /**
+   * The option `user` of zuul.conf's `[executor]`.
+   * @default - Zuul's own
+   */
+  readonly user?: OptionValue;
+  /** Any other option is passed on, with a warning. */
+  readonly [option: `${string}_${string}`]: OptionValue | FileSourceProps | undefined;
+}
+
+/** Has a KEDA ScaledObject set the number of pods, in place of `count`. */
+export interface MergerAutoscaleProps {
+  /** The fewest pods. */
+  readonly min: number;
+  /** The most pods. */
+  readonly max: number;
+  /**
+   * The queued and running merges for each merger.
+   * @default 4
+   */
+  readonly target?: number;
+}
+
 /** Dedicated mergers. Executors merge too, and take the `git_` options from here. */
 export interface MergerProps extends PodProps {
   /**
-   * How many replicas.
+   * How many replicas, or `external` to leave that to an autoscaler of your own.
    * @default 0
    */
-  readonly count?: number;
+  readonly count?: number | 'external';
+  /**
+   * Has a KEDA ScaledObject set the number of pods, in place of `count`.
+   * @default - none
+   */
+  readonly autoscale?: MergerAutoscaleProps;
+  /**
+   * Readies running pods for an autoscaler, so that they stay when `count` goes.
+   * @default false
+   */
+  readonly releaseCount?: boolean;
   /**
    * How much it logs.
    * @default "info"
@@ -1336,6 +1691,19 @@ export interface MergerProps extends PodProps {
   readonly git_user_name?: OptionValue;
   /** Any other option is passed on, with a warning. */
   readonly [option: `${string}_${string}`]: OptionValue | FileSourceProps | undefined;
+}
+
+/** Has a HorizontalPodAutoscaler set the number of pods, in place of `count`. */
+export interface WebAutoscaleProps {
+  /** The fewest pods. */
+  readonly min: number;
+  /** The most pods. */
+  readonly max: number;
+  /**
+   * The percentage of its CPU request that each pod is to use.
+   * @default 80
+   */
+  readonly target?: number;
 }
 
 /** A cert-manager issuer that fills that Secret. */
@@ -1476,7 +1844,7 @@ export interface DeploymentStrategyProps {
   readonly type?: 'RollingUpdate' | 'Recreate';
   /**
    * The pace of a `RollingUpdate`.
-   * @default - one pod at a time
+   * @default - that of each of its fields
    */
   readonly rollingUpdate?: DeploymentRollProps;
 }
@@ -1484,10 +1852,20 @@ export interface DeploymentStrategyProps {
 /** The dashboard and REST API. */
 export interface WebProps extends PodProps {
   /**
-   * How many replicas.
+   * How many replicas, or `external` to leave that to an autoscaler of your own.
    * @default 1
    */
-  readonly count?: number;
+  readonly count?: number | 'external';
+  /**
+   * Has a HorizontalPodAutoscaler set the number of pods, in place of `count`.
+   * @default - none
+   */
+  readonly autoscale?: WebAutoscaleProps;
+  /**
+   * Readies running pods for an autoscaler, so that they stay when `count` goes.
+   * @default false
+   */
+  readonly releaseCount?: boolean;
   /**
    * How much it logs.
    * @default "info"
@@ -2053,21 +2431,6 @@ export interface BackupProps {
    * @default - none
    */
   readonly podTemplate?: PodTemplateProps;
-}
-
-/** Volumes that playbooks can use on the executor. */
-export interface JobVolumeProps {
-  /** Which playbooks see it. */
-  readonly context: 'trusted' | 'untrusted';
-  /**
-   * Whether they can write to it.
-   * @default "rw"
-   */
-  readonly access?: 'ro' | 'rw';
-  /** Where it is mounted. */
-  readonly path: string;
-  /** A Kubernetes volume. */
-  readonly volume: k8s.Volume;
 }
 
 /** zuul.conf's `[statsd]`. */

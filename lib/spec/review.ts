@@ -79,6 +79,13 @@ export class Review {
     this.add(severity, { path, message, ...this.locate(path) });
   }
 
+  /** This same review, except that a problem is reported at the path that `move` gives for it. */
+  withPaths(move: (path: Path) => Path): Review {
+    const view = Object.create(this) as Review;
+    view.report = (severity, path, message) => this.report(severity, move(path), message);
+    return view;
+  }
+
   error(path: Path, message: string): void {
     this.report('error', path, message);
   }

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { debugSwitch, defaults, logLevel, watcherLogLevel } from './default-fields';
 import { ENGINE_NAMES } from './engines';
 import * as k8s from './kubernetes-fields';
+import { matching } from './name-fields';
 import {
   AUTH_DRIVERS,
   CONNECTION_DRIVERS,
@@ -11,6 +12,7 @@ import {
   type Section,
   SECTION_OPTIONS,
 } from './options';
+import { scalingFields } from './scaling-fields';
 import {
   backup,
   issuerRef,
@@ -177,8 +179,20 @@ const scheduler = section('scheduler', {
   ...statefulSet,
 });
 
-const executor = section('executor', {
-  count: count(1),
+const jobVolume = z.strictObject({
+  context: z.enum(['trusted', 'untrusted']).describe('Which playbooks see it.'),
+  access: z.enum(['ro', 'rw']).optional().describe('Whether they can write to it. Default: `rw`.'),
+  path: z
+    .string()
+    .regex(/^\/[^:\n]+$/, 'expected an absolute path with no colon.')
+    .describe('Where it is mounted.'),
+  volume: k8s.volume.describe('A Kubernetes volume.'),
+});
+
+const jobVolumes = z.array(named('JobVolumeProps', jobVolume)).optional();
+
+const executorFields = {
+  ...scalingFields('executor', 1),
   logLevel: debugSwitch,
   sshkey: secretWithKey('SshKeyProps', 'the private key', 'sshkey')
     .optional()
@@ -188,12 +202,44 @@ const executor = section('executor', {
     .nonnegative()
     .optional()
     .describe('How long an executor may take to finish its builds. Default: 21600.'),
+  rollout: z
+    .enum(['overlap', 'one-by-one'])
+    .optional()
+    .describe(
+      'With `overlap`, new executors take builds while all the old ones drain, and each has a new volume. ' +
+        'Default: `overlap`, unless they have a volume or another reason to keep their places.',
+    ),
+  ...cacheVolume,
+  ...k8s.podFields,
+  updateStrategy: k8s.executorStrategy.optional().describe('The pace of a rollout. Default: it follows `rollout`.'),
+};
+
+const pool = section('executor', {
+  ...executorFields,
+  jobVolumes: jobVolumes.describe('In place of the top-level `jobVolumes`. Default: those.'),
+});
+
+/** The name of a StatefulSet has at most 52 characters, or its pods cannot be made. */
+const poolName = matching(
+  /^[a-z]([-a-z0-9]{0,36}[a-z0-9])?$/,
+  'a name of at most 38 lower-case letters, digits and inner dashes that starts with a letter',
+);
+
+const executor = section('executor', {
+  ...executorFields,
+  pools: z
+    .record(poolName, named('ExecutorPoolProps', pool))
+    .optional()
+    .describe('Further groups, by name. Each takes the fields and options of `executor`, and inherits the rest.'),
+});
+
+const merger = section('merger', {
+  ...scalingFields('merger', 0),
+  logLevel: debugSwitch,
   ...cacheVolume,
   ...statefulSet,
 });
-
-const merger = section('merger', { count: count(0), logLevel: debugSwitch, ...cacheVolume, ...statefulSet });
-const web = section('web', { count: count(1), logLevel: debugSwitch, ...routeFields, ...deployment });
+const web = section('web', { ...scalingFields('web', 1), logLevel: debugSwitch, ...routeFields, ...deployment });
 const fingergw = section('fingergw', { count: count(1), logLevel: debugSwitch, ...deployment });
 const preview = z.strictObject({ count: count(0), logLevel: logLevel('`warning`'), ...deployment });
 
@@ -223,16 +269,6 @@ const registry = z.strictObject({
     .optional()
     .describe('The CronJob that frees its space. Default: it runs each night, and deletes only abandoned uploads.'),
   ...statefulSet,
-});
-
-const jobVolume = z.strictObject({
-  context: z.enum(['trusted', 'untrusted']).describe('Which playbooks see it.'),
-  access: z.enum(['ro', 'rw']).optional().describe('Whether they can write to it. Default: `rw`.'),
-  path: z
-    .string()
-    .regex(/^\/[^:\n]+$/, 'expected an absolute path with no colon.')
-    .describe('Where it is mounted.'),
-  volume: k8s.volume.describe('A Kubernetes volume.'),
 });
 
 const pullSecret = named('PullSecretProps', z.strictObject({ name: k8s.secretName.describe('The Secret.') }));
@@ -292,10 +328,7 @@ export const serviceFields = fields({
   backup: backup
     .optional()
     .describe('Snapshots in a restic repository, from which a new installation restores itself. Default: none.'),
-  jobVolumes: z
-    .array(named('JobVolumeProps', jobVolume))
-    .optional()
-    .describe('Volumes that playbooks can use on the executor.'),
+  jobVolumes: jobVolumes.describe('Volumes that playbooks can use on the executor.'),
   statsd: section('statsd').optional().describe("zuul.conf's `[statsd]`."),
   tracing: section('tracing').optional().describe("zuul.conf's `[tracing]`."),
   oidc: section('oidc').optional().describe("zuul.conf's `[oidc]`."),

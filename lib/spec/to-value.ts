@@ -1,4 +1,4 @@
-import { BOOLEAN_OPTIONS, isOption, isSection } from './options';
+import { BOOLEAN_OPTIONS, isOption, sectionAt } from './options';
 import type { Path } from './review';
 import { isNull, isPlain, type Text, type Tree } from './yaml-tree';
 
@@ -21,9 +21,10 @@ const TEXT_HOLDERS = ['nodeSelector', 'labels', 'annotations', 'matchLabels', 'a
 
 /** Whether `path` leads to an option of zuul.conf, as in `web.port` or `connections.NAME.port`. */
 function isOptionPath(path: Path): boolean {
-  const [field, key] = path;
+  const [field] = path;
   if (field === 'connections' || field === 'auth') return path.length === 3;
-  return path.length === 2 && isSection(field) && isOption(field, String(key));
+  const section = sectionAt(path.slice(0, -1));
+  return section !== undefined && isOption(section, String(path.at(-1)));
 }
 
 /** Where only text makes sense, a scalar is what was typed: `14.10` is never 14.1, and `007` is never 7. */

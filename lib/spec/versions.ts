@@ -12,6 +12,7 @@ export const VERSIONS = {
   resticImage: 'docker.io/restic/restic:0.18.1',
   nodeImage: 'docker.io/library/node:24.11.1-slim',
   certManager: '1.21.1',
+  keda: '2.20.2',
   cloudNativePg: '1.30.0',
   cloudNativePgImage: 'ghcr.io/cloudnative-pg/postgresql:18.4-system-trixie',
   perconaOperator: '1.20.0',

@@ -1,9 +1,11 @@
 import { backupDuty } from './backup';
 import { certificatesDuty } from './certificates';
 import type { Context, Duty } from './context';
+import { countsDuty } from './counts';
 import { keysDuty } from './keys';
 import { lookDuty } from './look';
 import { mountsDuty } from './mounts';
+import { predecessorsDuty } from './predecessors';
 import { progressDuty } from './progress';
 import { restartsDuty } from './restarts';
 import { secretsDuty } from './secrets';
@@ -19,6 +21,8 @@ export const DUTIES: Record<string, (context: Context) => Duty> = {
   tenants: tenantsDuty,
   mounts: mountsDuty,
   'stuck-pods': stuckPodsDuty,
+  predecessors: predecessorsDuty,
+  counts: countsDuty,
   keys: keysDuty,
   backup: backupDuty,
   progress: progressDuty,

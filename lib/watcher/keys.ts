@@ -1,11 +1,11 @@
 import type { Pod } from 'kubernetes-types/core/v1';
-import { hasStatus, TYPES } from '../cluster/client';
+import { TYPES } from '../cluster/client';
 import { messageOf } from '../cluster/errors';
 import type { Marker } from '../cluster/facts';
 import { inScheduler } from '../cluster/in-scheduler';
 import { observeKeys } from '../cluster/keys-phase';
-import { isTerminating, nameOf } from '../cluster/pods';
-import { rollDeploymentsWith, statefulPodsWith } from '../cluster/restart-all';
+import { isTerminating } from '../cluster/pods';
+import { podsToDelete, rollDeploymentsWith } from '../cluster/restart-all';
 import type { KeysState } from '../cluster/state';
 import { backoff } from '../cluster/time';
 import type { Context, Duty } from './context';
@@ -22,20 +22,11 @@ export function keysDuty(context: Context): Duty {
   const save = (change: KeysState) => context.save('keys', { ...installation.state.keys, ...change });
   const scheduler = (name: string) => installation.get<Pod>(TYPES.Pod, name)!;
 
-  /** Returns false for a pod that the Role no longer names, such as an executor that drains after a scale-down. */
-  async function kill(pod: Pod): Promise<boolean> {
+  async function kill(pod: Pod): Promise<void> {
     const isKilledAlready = (pod.metadata!.deletionGracePeriodSeconds ?? Infinity) <= 1;
     // The kubelet ignores a shorter grace period for a pod that is stopping already. With none, its object just goes.
     const graceSeconds = isTerminating(pod) ? 0 : 1;
-    try {
-      if (!isKilledAlready) await client.delete(TYPES.Pod, pod, graceSeconds);
-      return true;
-    } catch (error) {
-      if (!hasStatus(error, 403)) throw error;
-      const cause = `${nameOf(pod)} still has the old state, and the watcher may not delete it.`;
-      context.report('Warning', 'NotRestarted', `${cause} Delete it with --force.`);
-      return false;
-    }
+    if (!isKilledAlready) await client.delete(TYPES.Pod, pod, graceSeconds);
   }
 
   /**
@@ -43,13 +34,10 @@ export function keysDuty(context: Context): Duty {
    * No build can finish, so none is waited for.
    */
   async function restart(marker: string, stalePods: string[]): Promise<void> {
-    const stale = statefulPodsWith(installation, 'usesZooKeeper').filter((pod) => stalePods.includes(uidOf(pod)));
-    const stillThere = [];
-    for (const pod of stale) {
-      if (await kill(pod)) stillThere.push(uidOf(pod));
-    }
+    const stale = podsToDelete(installation, 'usesZooKeeper').filter((pod) => stalePods.includes(uidOf(pod)));
+    for (const pod of stale) await kill(pod);
     await rollDeploymentsWith(installation, 'usesZooKeeper', marker);
-    await save({ stalePods: stillThere.length > 0 ? stillThere : undefined });
+    await save({ stalePods: stale.length > 0 ? stale.map(uidOf) : undefined });
   }
 
   async function backUp(pods: string[], marker: Marker): Promise<void> {
@@ -84,7 +72,7 @@ export function keysDuty(context: Context): Duty {
         return save({
           marker: step.marker,
           problem: undefined,
-          stalePods: statefulPodsWith(installation, 'usesZooKeeper').map(uidOf),
+          stalePods: podsToDelete(installation, 'usesZooKeeper').map(uidOf),
         });
       case 'restart':
         return restart(step.marker, step.stalePods);

@@ -25,6 +25,7 @@ export const workloadFields = fields<keyof WorkloadProps>({
   name: k8s.dnsLabel.optional(),
   kind: z.enum(['StatefulSet', 'Deployment']).optional(),
   replicas: z.int().min(0).max(1000).optional(),
+  scaling: z.enum(['auto', 'external', 'releasing']).optional(),
   fixedReplicas: z.string().optional(),
   wave: z.int().optional(),
   claim: z.strictObject({ size: k8s.size, className: k8s.storageClassName, keep: z.boolean() }).optional(),

@@ -1,7 +1,7 @@
 import type { JsonPatch } from 'cdk8s';
 import type { Construct } from 'constructs';
 import type { DeploymentSpec, DeploymentStrategy, StatefulSetSpec } from 'kubernetes-types/apps/v1';
-import type { Container, PersistentVolumeClaim } from 'kubernetes-types/core/v1';
+import type { Container, PersistentVolumeClaim, PersistentVolumeClaimSpec } from 'kubernetes-types/core/v1';
 import type { ObjectMeta } from 'kubernetes-types/meta/v1';
 import { stableHash } from '../kube-name';
 import { ANNOTATIONS, KEEP, LABELS } from '../names';
@@ -15,7 +15,8 @@ import type { Claim, WorkloadOptions } from './workload-props';
 /** What a StatefulSet or a Deployment is made from. */
 export interface Blueprint {
   readonly kind: 'StatefulSet' | 'Deployment';
-  readonly replicas: number;
+  /** Absent where an autoscaler sets it. */
+  readonly replicas?: number;
   readonly template: PodTemplate;
   readonly strategy?: WorkloadOptions['updateStrategy'];
   readonly claim?: Claim;
@@ -38,20 +39,30 @@ export function mainContainerOf({ metadata, spec }: PodTemplate): Container {
 
 export const selectorOf = (name: string) => ({ matchLabels: { [LABELS.workload]: name } });
 
+const claimSpec = ({ size, className }: Claim): PersistentVolumeClaimSpec => ({
+  accessModes: ['ReadWriteOnce'],
+  volumeMode: 'Filesystem',
+  storageClassName: className,
+  resources: { requests: { storage: size } },
+});
+
 /** Spells out what the API server would default, or server-side apply takes it for a conflict. */
-function claimTemplate({ size, className, keep }: Claim): PersistentVolumeClaim {
+function claimTemplate(claim: Claim): PersistentVolumeClaim {
   return {
     apiVersion: 'v1',
     kind: 'PersistentVolumeClaim',
-    metadata: { name: DATA, annotations: keep ? KEEP : undefined },
-    spec: {
-      accessModes: ['ReadWriteOnce'],
-      volumeMode: 'Filesystem',
-      storageClassName: className,
-      resources: { requests: { storage: size } },
-    },
+    metadata: { name: DATA, annotations: claim.keep ? KEEP : undefined },
+    spec: claimSpec(claim),
     status: { phase: 'Pending' },
   };
+}
+
+/** A Deployment's pod gets a claim that is made and deleted with it, unless the user has put another volume there. */
+function withOwnClaim(template: PodTemplate, claim: Claim | undefined): PodTemplate {
+  const { volumes = [] } = template.spec;
+  if (!claim || volumes.some(({ name }) => name === DATA)) return template;
+  const volume = { name: DATA, ephemeral: { volumeClaimTemplate: { spec: claimSpec(claim) } } };
+  return { ...template, spec: { ...template.spec, volumes: [...volumes, volume] } };
 }
 
 function deploymentStrategy(given: DeploymentStrategyProps = {}): DeploymentStrategy {
@@ -64,7 +75,10 @@ function deploymentStrategy(given: DeploymentStrategyProps = {}): DeploymentStra
 
 function specOf(name: string, { kind, replicas, template, strategy, claim, serviceName }: Blueprint): Spec {
   const common = { replicas, selector: selectorOf(name), template };
-  if (kind === 'Deployment') return { ...common, strategy: deploymentStrategy(strategy as DeploymentStrategyProps) };
+  if (kind === 'Deployment') {
+    const ownStrategy = deploymentStrategy(strategy as DeploymentStrategyProps);
+    return { ...common, template: withOwnClaim(template, claim), strategy: ownStrategy };
+  }
   return {
     ...common,
     serviceName,

@@ -1,10 +1,10 @@
-import type { LiveFile } from '../inventory';
+import type { LiveFile, Scaling } from '../inventory';
 import type { Role, Traits } from '../roles';
 import type { DeploymentStrategyProps, PodProps, SiteProps, StatefulSetStrategyProps } from '../spec/props';
 import type { PodParts } from './pod-parts';
 import type { WorkloadService } from './service';
 
-/** A volume for each pod of a StatefulSet. `dataMount` mounts it. */
+/** A volume for each pod, which `dataMount` mounts. That of a Deployment's pod goes with the pod. */
 export interface Claim {
   /** Such as `10Gi`. */
   readonly size: string;
@@ -49,6 +49,11 @@ export interface WorkloadProps extends PodParts {
    * @default 1
    */
   readonly replicas?: number;
+  /**
+   * Who sets the number of pods. With `auto` or `external` the object has none, and `replicas` is the fewest.
+   * @default - the output
+   */
+  readonly scaling?: Scaling;
   /**
    * Why no patch may set another number of replicas, except 0. Synth refuses such a patch with this text.
    * @default - any number is fine

@@ -2,7 +2,7 @@ import type { ApiObject, JsonPatch } from 'cdk8s';
 import { Construct } from 'constructs';
 import type { Container, PodSpec, Service } from 'kubernetes-types/core/v1';
 import type { PodDisruptionBudget } from 'kubernetes-types/policy/v1';
-import type { WorkloadEntry } from '../inventory';
+import { isAutoscaled, type WorkloadEntry } from '../inventory';
 import { ANNOTATIONS, filesConfigMap, LABELS } from '../names';
 import { componentOf, type Role, type Trait, traitsOf } from '../roles';
 import { accept, alreadyChecked } from '../spec/accept';
@@ -28,8 +28,8 @@ export type WorkloadDefinition = Settings<WorkloadProps>;
 
 function checkKind(kind: string, definition: WorkloadDefinition, { review, path }: Origin): void {
   const { claim, folders, options } = definition;
-  if (claim && kind === 'Deployment') {
-    review.error(['claim'], 'only a StatefulSet has a volume for each pod. Use that kind.');
+  if (claim?.keep && kind === 'Deployment') {
+    review.error(['claim'], "only a StatefulSet keeps a pod's volume. Use that kind.");
   }
   if (!allMounts(definition).some(({ volume }) => volume.name === DATA)) {
     if (claim) review.error(['claim'], 'no container mounts it. Add dataMount(PATH) to mounts.');
@@ -77,7 +77,8 @@ export class Workload extends Construct {
     super(scope, id);
     const input = accept(props, namespaceOf(this), { top: workloadFields, path: ['options'] });
     const given = withDefaults(this, input.settings);
-    const { role, name, replicas = 1, wave = WAVES.zuul, claim } = given;
+    const { role, name, scaling, wave = WAVES.zuul, claim } = given;
+    const replicas = isAutoscaled(scaling) ? undefined : (given.replicas ?? 1);
     const { kind = claim ? 'StatefulSet' : 'Deployment', services = [], options } = given;
     this.placement = { name, component: componentOf(role), wave };
     checkKind(kind, given, input);
@@ -98,7 +99,9 @@ export class Workload extends Construct {
     const serviceName = services.at(-1)?.name ?? name;
     const { folders } = definition;
     const blueprint = { kind, replicas, template, strategy: options.updateStrategy, claim, serviceName, folders };
-    this.object = new WorkloadObject(this, this.ownPlacement(), blueprint, () => this.updateBudget(this.replicas));
+    this.object = new WorkloadObject(this, this.ownPlacement(), blueprint, () =>
+      this.updateBudget(this.object.final.spec.replicas),
+    );
     this.node.defaultChild = this.object;
     this.updateBudget(replicas);
 
@@ -116,9 +119,10 @@ export class Workload extends Construct {
     return this.serviceObjects;
   }
 
-  /** How many pods it asks for, after any patches. */
+  /** How many pods it asks for, after any patches. Under an autoscaler, the fewest. */
   get replicas(): number {
-    return this.object.final.spec.replicas ?? 1;
+    const { scaling, replicas = 1 } = this.definition;
+    return isAutoscaled(scaling) ? replicas : (this.object.final.spec.replicas ?? 1);
   }
 
   /** The spec of its pods, after any patches. It is to be read only. */
@@ -138,7 +142,9 @@ export class Workload extends Construct {
 
   /** Whether its pods have volumes of their own, after any patches. */
   get hasClaim(): boolean {
-    return 'volumeClaimTemplates' in this.object.final.spec;
+    return (
+      'volumeClaimTemplates' in this.object.final.spec || Boolean(this.pod.volumes?.some((each) => each.ephemeral))
+    );
   }
 
   /** Whether a Service of its own can be reached from outside the cluster, after any patches. */
@@ -152,7 +158,7 @@ export class Workload extends Construct {
   }
 
   private ownPlacement(): Placement {
-    const { app = DEFAULT_APP, claim } = this.definition;
+    const { app = DEFAULT_APP, claim, scaling } = this.definition;
     const traits = this.traits.join();
     const hasOwnTraits = traits !== traitsOf(this.role).join();
     return {
@@ -160,12 +166,16 @@ export class Workload extends Construct {
       keep: claim?.keep,
       labels: { 'app.kubernetes.io/name': app },
       // The revision is filled in at synth time.
-      annotations: { [ANNOTATIONS.revision]: '', ...(hasOwnTraits && { [ANNOTATIONS.traits]: traits }) },
+      annotations: {
+        [ANNOTATIONS.revision]: '',
+        ...(hasOwnTraits && { [ANNOTATIONS.traits]: traits }),
+        ...(scaling && { [ANNOTATIONS.scaling]: scaling }),
+      },
     };
   }
 
-  private updateBudget(replicas: number): void {
-    if (replicas > 1) {
+  private updateBudget(replicas = 1): void {
+    if (replicas > 1 || isAutoscaled(this.definition.scaling)) {
       this.budget ??= new PlainObject<PodDisruptionBudget>(this, this.placement, {
         apiVersion: 'policy/v1',
         kind: 'PodDisruptionBudget',
@@ -187,6 +197,7 @@ export class Workload extends Construct {
       role,
       traits,
       replicas,
+      scaling: definition.scaling,
       revision: object.revision,
       secrets: secretUses(pod, mounts),
       file: definition.file && finalFile(definition.file, pod, mounts),
@@ -197,7 +208,7 @@ export class Workload extends Construct {
   /** The patches that nothing else in the installation could follow. */
   private findHarmfulPatches(): Problem[] {
     const { metadata, spec } = this.object.final;
-    const { fixedReplicas, replicas = 1 } = this.definition;
+    const { fixedReplicas, replicas = 1, scaling } = this.definition;
     const messages = [];
     if (metadata.name !== this.name) {
       messages.push(`a patch renames it to ${metadata.name}, and its Services and the watcher would lose it.`);
@@ -207,6 +218,11 @@ export class Workload extends Construct {
     for (const [key] of lost) messages.push(`a patch changes the label ${key}, by which its pods are found. Keep it.`);
     if (fixedReplicas && this.replicas !== replicas && this.replicas !== 0) {
       messages.push(`a patch sets ${this.replicas} replicas in place of ${replicas}. ${fixedReplicas}`);
+    }
+    if (isAutoscaled(scaling) && spec.replicas !== undefined) {
+      messages.push(
+        "a patch sets its replicas, so each apply would undo the autoscaler's work. Remove one of the two.",
+      );
     }
     return messages.map((message) => ({ path: [this.name], message }));
   }

@@ -1,5 +1,5 @@
 import { KEEP, NAMESPACE_LABELS } from '../../names';
-import { CHART_VALUES, type Release } from './operators';
+import type { Release } from './operators';
 import { appName, operatorsOf, type GitSource, type Target } from './target';
 
 interface Application {
@@ -29,10 +29,10 @@ function application({ name, wave, source, namespace, syncOptions, managedNamesp
   };
 }
 
-function operatorApplication({ name, namespace, url, version, file }: Release): object {
+function operatorApplication({ name, namespace, url, version, file, values }: Release): object {
   const content = file
     ? { path: file.directory, directory: { include: file.name } }
-    : { chart: name, helm: { valuesObject: CHART_VALUES } };
+    : { chart: name, helm: values && { valuesObject: values } };
   const source = { repoURL: url, targetRevision: version, ...content };
   // Their CRDs are too large for client-side apply.
   const syncOptions = ['CreateNamespace=true', 'ServerSideApply=true'];
@@ -56,7 +56,12 @@ function zuulApplication({ repo, path, revision = 'HEAD' }: GitSource, target: T
     wave: 0,
     source: { repoURL: repo, targetRevision: revision, path, directory: directoryOf(target) },
     namespace,
-    syncOptions: [...(hasNamespace ? [] : ['CreateNamespace=true']), 'SkipDryRunOnMissingResource=true'],
+    syncOptions: [
+      ...(hasNamespace ? [] : ['CreateNamespace=true']),
+      'SkipDryRunOnMissingResource=true',
+      // Otherwise the sync waits for hours, until a pruned group of executors has drained.
+      'PrunePropagationPolicy=background',
+    ],
     managedNamespaceMetadata: hasNamespace ? undefined : { labels: NAMESPACE_LABELS, annotations: KEEP },
   });
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { KEEP, NAMESPACE_LABELS } from '../../names';
-import { CHART_VALUES, type Release } from './operators';
+import type { Release } from './operators';
 import { appName, operatorsOf, type GitSource, type Target } from './target';
 
 function object(apiVersion: string, kind: string, name: string, spec: object): object {
@@ -34,7 +34,7 @@ function installFromFile({ name, namespace, url, version }: Release, file: NonNu
   ];
 }
 
-function installFromChart({ name, namespace, url, version }: Release): object[] {
+function installFromChart({ name, namespace, url, version, values }: Release): object[] {
   return [
     object('source.toolkit.fluxcd.io/v1', 'HelmRepository', name, { interval: '24h', url }),
     object('helm.toolkit.fluxcd.io/v2', 'HelmRelease', name, {
@@ -43,7 +43,7 @@ function installFromChart({ name, namespace, url, version }: Release): object[] 
       targetNamespace: namespace,
       install: { createNamespace: true },
       chart: { spec: { chart: name, version, sourceRef: { kind: 'HelmRepository', name } } },
-      values: CHART_VALUES,
+      values,
     }),
   ];
 }

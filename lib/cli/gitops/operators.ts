@@ -6,6 +6,8 @@ export interface Release {
   readonly namespace: string;
   readonly url: string;
   readonly version: string;
+  /** The Helm values of a chart. */
+  readonly values?: object;
   readonly file?: { readonly directory: string; readonly name: string; readonly hasNamespace: boolean };
 }
 
@@ -18,8 +20,10 @@ export const OPERATORS = new Map<string, Release>([
       namespace: 'cert-manager',
       url: 'https://charts.jetstack.io',
       version: `v${VERSIONS.certManager}`,
+      values: { crds: { enabled: true } },
     },
   ],
+  ['keda.sh', { name: 'keda', namespace: 'keda', url: 'https://kedacore.github.io/charts', version: VERSIONS.keda }],
   [
     'postgresql.cnpg.io',
     {
@@ -42,6 +46,3 @@ export const OPERATORS = new Map<string, Release>([
     },
   ],
 ]);
-
-/** The Helm values of a release that is a chart. */
-export const CHART_VALUES = { crds: { enabled: true } };

@@ -11,6 +11,13 @@ import { blocked, type Check, ready, type Verdict, waiting } from '../check';
 import { hasStatus } from '../client';
 import type { Installation } from '../installation';
 
+/** It has no Ready condition. This one says whether it gets the figures that it scales on. */
+function autoscalerVerdict(autoscaler: OperatorObject, operator: string): Verdict {
+  const active = conditionOf(autoscaler, 'ScalingActive');
+  if (active?.status === 'True') return ready('ready');
+  return waiting(`${active?.message ?? 'no status yet'}. Is ${operator} running?`);
+}
+
 function resourceVerdict(installation: Installation, resource: CustomResource): Verdict {
   const { kind, name, operator, apiVersion } = resource;
   if (hasStatus(installation.errorFor(resource, name), 404)) {
@@ -18,6 +25,8 @@ function resourceVerdict(installation: Installation, resource: CustomResource): 
   }
   const object = installation.get<OperatorObject>(resource, name);
   if (!object) return waiting(`${kind} ${name} does not exist. Apply the output again.`);
+
+  if (kind === 'HorizontalPodAutoscaler') return autoscalerVerdict(object, operator);
 
   const { state, phase } = object.status ?? {};
   // Percona has a state in place of the condition.

@@ -101,8 +101,9 @@ function contentVerdict(
     );
   }
   const textOf = (key: string) => Buffer.from(installation.secretData(name)![key] ?? '', 'base64').toString();
-  const variables = installation.inventory.siteVariables;
-  if (variables?.secretName === name && !isYamlMapping(textOf(variables.key))) {
+  const { siteVariables } = installation.inventory;
+  const variables = siteVariables.find(({ secretName, key }) => secretName === name && !isYamlMapping(textOf(key)));
+  if (variables) {
     return blocked(
       `the site variables under ${variables.key} in Secret ${name} are not one YAML mapping, so every build would ` +
         'fail. Mend them, or write {} for none.',

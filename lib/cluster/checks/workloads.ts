@@ -1,12 +1,13 @@
 import type { Deployment, StatefulSet } from 'kubernetes-types/apps/v1';
-import type { PersistentVolumeClaim, Pod } from 'kubernetes-types/core/v1';
-import type { WorkloadEntry } from '../../inventory';
+import type { PersistentVolumeClaim, Pod, Volume } from 'kubernetes-types/core/v1';
+import { isAutoscaled, type WorkloadEntry } from '../../inventory';
 import { ANNOTATIONS } from '../../names';
 import type { Role } from '../../roles';
 import { blocked, ready, type Verdict, waiting } from '../check';
 import { TYPES } from '../client';
 import type { Installation } from '../installation';
-import { isReady, isTerminating, nameOf, revisionOf, troubleOf } from '../pods';
+import { hasEnded, isOfOtherKind, isReady, isTerminating, nameOf, otherKind, revisionOf, troubleOf } from '../pods';
+import { isCountReleased } from '../replica-count';
 
 interface Progress {
   /** How many pods are ready at the applied revision. */
@@ -33,7 +34,9 @@ function deploymentProgress({ status }: Deployment, pods: Pod[]): Progress {
 
 function describeUnboundClaim(installation: Installation, pod: Pod): string | undefined {
   if (pod.spec?.nodeName) return undefined;
-  const names = (pod.spec?.volumes ?? []).flatMap((volume) => volume.persistentVolumeClaim?.claimName ?? []);
+  const claimOf = ({ name, ephemeral, persistentVolumeClaim }: Volume) =>
+    ephemeral ? `${nameOf(pod)}-${name}` : persistentVolumeClaim?.claimName;
+  const names = (pod.spec?.volumes ?? []).flatMap((volume) => claimOf(volume) ?? []);
   const claims = names.map((name) => installation.get<PersistentVolumeClaim>(TYPES.PersistentVolumeClaim, name));
   const claim = claims.find((candidate) => candidate?.status?.phase === 'Pending');
   if (!claim) return undefined;
@@ -85,34 +88,71 @@ function underWay(installation: Installation, entry: WorkloadEntry, pods: Pod[],
   return { ...waiting(awaited ? `${count}; waiting for ${awaited}` : count), pod: nameOf(unready) };
 }
 
-export function workloadVerdict(installation: Installation, entry: WorkloadEntry): Verdict {
-  const workload = installation.workload(entry);
-  if (!workload) return waiting(`${entry.kind} ${entry.name} does not exist`);
-  const { metadata, spec, status } = workload;
-  if (metadata!.annotations?.[ANNOTATIONS.revision] !== entry.revision) {
-    return waiting('it is from another revision than the rest. The sync is under way, or its apply failed.');
-  }
+/** New executors start beside the old ones, which takes room for both. */
+function withWayOut(verdict: Verdict, entry: WorkloadEntry, pods: Pod[]): Verdict {
+  const isSurging = entry.kind === 'Deployment' && new Set(pods.map(revisionOf)).size > 1;
+  if (verdict.trouble?.cause !== 'unschedulable' || !entry.traits.includes('drains') || !isSurging) return verdict;
+  const fix = 'If there is no room beside the old pods, set updateStrategy.rollingUpdate.maxUnavailable to 1.';
+  return { ...verdict, detail: `${verdict.detail} ${fix}` };
+}
 
+/** An autoscaler starts and drains pods all day. Only pods of another revision, or too few, mean that it is not done. */
+function isOnlyScaling({ scaling, replicas }: WorkloadEntry, pods: Pod[], { done }: Progress): boolean {
+  return isAutoscaled(scaling) && done >= replicas && new Set(pods.map(revisionOf)).size === 1;
+}
+
+/** @param pods Those of its own kind. */
+function rolloutVerdict(installation: Installation, entry: WorkloadEntry, pods: Pod[]): Verdict {
+  const workload = installation.workload(entry)!;
+  const { metadata, spec, status } = workload;
   const wanted = spec?.replicas ?? 1;
-  const pods = installation.pods(entry).filter((pod) => !['Failed', 'Succeeded'].includes(pod.status?.phase ?? ''));
   const drain = describeDrain(entry, pods);
-  if (wanted === 0 && entry.replicas > 0) {
+  if (wanted === 0 && entry.replicas > 0 && entry.scaling !== 'external') {
     return blocked(`it is scaled to 0, and the output has ${entry.replicas}. Scale it up, or apply again.`);
   }
   if (wanted === 0) return ready(drain ? `no replicas; ${drain}` : 'no replicas');
   if ((status?.observedGeneration ?? 0) < metadata!.generation!) return waiting('the rollout has not begun');
 
-  const { done, hasLeftOvers } =
+  const progress =
     entry.kind === 'StatefulSet'
       ? statefulSetProgress(workload as StatefulSet, pods)
       : deploymentProgress(workload as Deployment, pods);
-  const count = `${done} of ${wanted} ${entry.role === 'zookeeper' ? 'in quorum' : 'ready'}`;
-  if (done >= wanted && !hasLeftOvers) return ready(count);
+  const count = `${progress.done} of ${wanted} ${entry.role === 'zookeeper' ? 'in quorum' : 'ready'}`;
+  // A Deployment counts no pod that has been told to stop.
+  if (progress.done >= wanted && !progress.hasLeftOvers && !drain) return ready(count);
 
   const heldUp = heldUpBy(installation, pods);
-  if (heldUp) return heldUp;
-  if (drain) return { state: 'draining', detail: drain };
+  if (heldUp) return withWayOut(heldUp, entry, pods);
   const refusal = status?.conditions?.find((condition) => condition.type === 'ReplicaFailure');
   if (refusal?.status === 'True') return blocked(refusal.message ?? 'its pods are refused');
-  return underWay(installation, entry, pods, count);
+  const detail = drain ? `${count}; ${drain}` : count;
+  if (isOnlyScaling(entry, pods, progress)) return ready(detail);
+  return drain ? { state: 'draining', detail } : underWay(installation, entry, pods, count);
+}
+
+/** @param others The pods from when it was of the other kind. */
+function withPredecessor(verdict: Verdict, entry: WorkloadEntry, others: Pod[]): Verdict {
+  if (others.some((pod) => !isTerminating(pod))) {
+    const kind = otherKind(entry);
+    const command = `kubectl delete ${kind.toLowerCase()} ${entry.name} --wait=false`;
+    const detail = `${verdict.detail}; the old ${kind} runs until those are ready, or until you run "${command}"`;
+    return { ...verdict, state: verdict.state === 'ready' ? 'waiting' : verdict.state, detail };
+  }
+  const drain = describeDrain(entry, others);
+  return drain && verdict.state === 'ready' ? { state: 'draining', detail: `${verdict.detail}; ${drain}` } : verdict;
+}
+
+export function workloadVerdict(installation: Installation, entry: WorkloadEntry): Verdict {
+  const workload = installation.workload(entry);
+  if (!workload) return waiting(`${entry.kind} ${entry.name} does not exist`);
+  if (workload.metadata!.annotations?.[ANNOTATIONS.revision] !== entry.revision) {
+    return waiting('it is from another revision than the rest. The sync is under way, or its apply failed.');
+  }
+  if (entry.scaling === 'releasing' && !isCountReleased(workload)) {
+    return waiting('the watcher has not released its count yet');
+  }
+  const pods = installation.pods(entry).filter((pod) => !hasEnded(pod));
+  const others = pods.filter((pod) => isOfOtherKind(pod, entry));
+  const own = pods.filter((pod) => !others.includes(pod));
+  return withPredecessor(rolloutVerdict(installation, entry, own), entry, others);
 }

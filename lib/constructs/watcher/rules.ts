@@ -36,9 +36,14 @@ function dataRules(inventory: Inventory): PolicyRule[] {
 
 function workloadRules({ workloads, jobs, cronJobs, backup }: Inventory): PolicyRule[] {
   const ofKind = (wanted: string) => namesOf(workloads.filter(({ kind }) => kind === wanted));
+  const drainingAs = (wanted: string) =>
+    namesOf(workloads.filter((each) => each.kind === wanted && each.traits.includes('drains')));
   return [
     rule('apps', 'statefulsets', [...READ, 'patch'], ofKind('StatefulSet')),
     rule('apps', 'deployments', [...READ, 'patch'], ofKind('Deployment')),
+    // Its predecessor of the other kind, and never the workload itself.
+    rule('apps', 'statefulsets', ['delete'], drainingAs('Deployment')),
+    rule('apps', 'deployments', ['delete'], drainingAs('StatefulSet')),
     rule('batch', 'jobs', READ, namesOf(jobs)),
     rule('batch', 'cronjobs', READ, cronJobs),
     ...(cronJobs.length > 0 ? [rule('batch', 'jobs', ['list', 'watch'])] : []),
@@ -49,8 +54,7 @@ function workloadRules({ workloads, jobs, cronJobs, backup }: Inventory): Policy
 function podRules({ workloads }: Inventory): PolicyRule[] {
   const podsOf = (wanted: Role) => podNames(workloads.filter(({ role }) => role === wanted));
   return [
-    rule('', 'pods', ['list', 'watch', 'patch']),
-    rule('', 'pods', ['delete'], podNames(workloads)),
+    rule('', 'pods', ['list', 'watch', 'patch', 'delete']),
     rule('', 'pods/log', ['get'], podsOf('scheduler')),
     // A WebSocket needs `get`, and from Kubernetes 1.35 `create` as well.
     rule('', 'pods/exec', ['get', 'create'], [...podsOf('scheduler'), ...podsOf('zookeeper')]),

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Volume } from 'kubernetes-types/core/v1';
 import type { Daemon } from '../../names';
 import { isWithin, mountAt } from '../../container-paths';
-import { valueAt } from '../../plain-data';
+import { uniqueBy, valueAt } from '../../plain-data';
 import { asPath } from '../../spec/option-paths';
 import { isFileOption } from '../../spec/options';
 import type { Path } from '../../spec/review';
@@ -79,13 +79,16 @@ function report({ settings, review }: Context, field: Path, daemons: string): vo
   review.error(field, `${cause} ${fix} If a webhook adds the volume, give the path as %(ZUUL_NAME)s.`);
 }
 
-/** One report for each option, with all the daemons that lack its file. */
-export function checkFiles(context: Context): void {
-  const lacking = new Map<string, Set<Daemon>>();
-  for (const built of context.daemons.filter(({ workload }) => workload.replicas > 0)) {
-    for (const key of missingFiles(context, built).map((field) => JSON.stringify(field))) {
-      lacking.set(key, (lacking.get(key) ?? new Set<Daemon>()).add(built.daemon));
+/** One report for each option, with all the daemons that lack its file. A pool of executors gets its own. */
+export function checkFiles(daemons: readonly BuiltDaemon[]): void {
+  const running = daemons.filter(({ workload }) => workload.replicas > 0);
+  for (const { context } of uniqueBy(running, (built) => built.context.review)) {
+    const lacking = new Map<string, Set<Daemon>>();
+    for (const built of running.filter((each) => each.context.review === context.review)) {
+      for (const key of missingFiles(context, built).map((field) => JSON.stringify(field))) {
+        lacking.set(key, (lacking.get(key) ?? new Set<Daemon>()).add(built.daemon));
+      }
     }
+    for (const [key, members] of lacking) report(context, JSON.parse(key) as Path, [...members].join(', '));
   }
-  for (const [key, members] of lacking) report(context, JSON.parse(key) as Path, [...members].join(', '));
 }

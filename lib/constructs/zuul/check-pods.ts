@@ -2,6 +2,7 @@ import type { Container, PodSpec } from 'kubernetes-types/core/v1';
 import { fieldOfSection } from '../../config/zuul-conf';
 import { isWithin } from '../../container-paths';
 import { PORT_OPTIONS } from '../../spec/check-options';
+import { describeSharing, sharedFolder } from '../../spec/executor-rollout';
 import { asPath, HOME, writtenFolders } from '../../spec/option-paths';
 import { FIRST_WITH_CGROUPS } from '../../spec/option-rules';
 import { variablesIn } from '../../spec/options';
@@ -120,8 +121,16 @@ function checkSshInSandbox({ settings, review }: Context, built: BuiltDaemon): v
   }
 }
 
-export function checkPod(context: Context, built: BuiltDaemon): void {
-  const { daemon } = built;
+/** The spec's own volumes have decided the kind already, so this finds one that a JSON patch has added. */
+function checkOverlap({ settings, review }: Context, { workload }: BuiltDaemon): void {
+  if (workload.apiObject.kind !== 'Deployment') return;
+  const folder = sharedFolder(settings, workload.pod.volumes ?? [], workload.mainContainer.volumeMounts ?? []);
+  if (folder) review.error(['executor', 'rollout'], `${describeSharing(folder)}. Set this to one-by-one.`);
+}
+
+export function checkPod(built: BuiltDaemon): void {
+  const { daemon, context } = built;
+  if (daemon === 'executor') checkOverlap(context, built);
   checkFolders(context, built);
   if (daemon === 'executor' || daemon === 'merger') checkEmptiedFolders(context, built);
   checkRights(context, built);

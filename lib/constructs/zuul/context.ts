@@ -12,6 +12,8 @@ export interface BuiltDaemon {
   readonly daemon: Daemon;
   readonly conf: ZuulConf;
   readonly workload: Workload;
+  /** What it was made from. Each pool of executors has its own. */
+  readonly context: Context;
 }
 
 /** What each of Zuul's components is made from. */

@@ -6,7 +6,7 @@ import { lowPortSysctls } from '../../workload/low-ports';
 import type { PodParts } from '../../workload/pod-parts';
 import { probes } from '../../workload/probes';
 import { addWorkload, type Workload, type WorkloadDefinition } from '../../workload/workload';
-import type { Claim } from '../../workload/workload-props';
+import type { Claim, WorkloadOptions } from '../../workload/workload-props';
 import { debugArgs, externalConfig } from '../shared/zuul-images';
 import { type Context, originOf, runScript, SCRIPTS_MOUNT } from './context';
 import { optionFiles } from './named-files';
@@ -34,6 +34,8 @@ export const DAEMON_SCRIPTS = [
 interface Particulars extends Partial<WorkloadDefinition> {
   /** Whether it talks to nothing outside the cluster, and so needs neither the proxy nor the site's CA. */
   readonly staysInside?: boolean;
+  /** The pace of a rollout, where it is not simply the user's `updateStrategy`. */
+  readonly updateStrategy?: WorkloadOptions['updateStrategy'];
 }
 
 /** Gives the port that an option of the daemon's own section names. */
@@ -67,9 +69,9 @@ function restoreGate(daemon: Daemon, { backup }: ServiceSettings): Required<Pick
   };
 }
 
-function commonParts(context: Context, daemon: Daemon, conf: ZuulConf) {
+function commonParts(context: Context, daemon: Daemon, name: string, conf: ZuulConf) {
   const { settings, clientMount } = context;
-  const pod = zuulPod(context, { name: NAMES[daemon], image: NAMES[daemon], conf, sharedMounts: [clientMount] });
+  const pod = zuulPod(context, { name, image: NAMES[daemon], conf, sharedMounts: [clientMount] });
   const external = externalConfig(needsCloudCredentials(daemon, settings) ? settings : {});
   const gate = restoreGate(daemon, settings);
   const health = (path: string) => ({ httpGet: { path: `/health/${path}`, port: 'metrics' } });
@@ -97,8 +99,8 @@ export function addDaemon(context: Context, daemon: Daemon, describe: (portOf: P
   const { scope, settings, backends, outbound } = context;
   const conf = zuulConf(daemon, settings, backends);
   const portOf: PortOf = (option) => Number(conf.own[option]);
-  const { staysInside, ports, wrapper = [], env = [], mounts = [], ...own } = describe(portOf);
-  const bare = commonParts(context, daemon, conf);
+  const { staysInside, updateStrategy, ports, wrapper = [], env = [], mounts = [], ...own } = describe(portOf);
+  const bare = commonParts(context, daemon, own.name ?? NAMES[daemon], conf);
   const common = staysInside ? bare : outbound.applyTo(bare);
   const metrics = { metrics: portOf('prometheus_port') };
   const allPorts = { ...ports, ...metrics };
@@ -110,7 +112,7 @@ export function addDaemon(context: Context, daemon: Daemon, describe: (portOf: P
     role: daemon,
     services: [{ headless: true, ports: metrics }],
     site: settings,
-    options: { ...settings[daemon], files },
+    options: { ...settings[daemon], files, ...(updateStrategy && { updateStrategy }) },
     ...own,
     ports: allPorts,
     pod: { ...own.pod, securityContext: { sysctls } },
@@ -120,6 +122,6 @@ export function addDaemon(context: Context, daemon: Daemon, describe: (portOf: P
     mounts: [...common.mounts, ...mounts],
   };
   const workload = addWorkload(scope, definition, originOf(context, daemon));
-  context.daemons.push({ daemon, conf, workload });
+  context.daemons.push({ daemon, conf, workload, context });
   return workload;
 }

@@ -1,21 +1,18 @@
 import type { PodSpec } from 'kubernetes-types/core/v1';
 import { connectionsWithoutKubeconfig } from '../../spec/check-pod-nodes';
+import { sizeOf } from '../../spec/scaling';
 import { runsZuulLauncher } from '../../spec/settings';
 import type { Workload } from '../../workload/workload';
 import { addPodNodeAccount, requireLevel } from '../shared/pod-nodes';
+import { autoscaleMergers } from './autoscalers';
 import type { Context } from './context';
 import { addDaemon, cacheClaim } from './daemon';
 
 /** A merger and a zuul-launcher each finish the task in hand when they are told to stop. */
-function addWorker(
-  context: Context,
-  daemon: 'merger' | 'launcher',
-  replicas: number,
-  pod?: Partial<PodSpec>,
-): Workload {
+function addWorker(context: Context, daemon: 'merger' | 'launcher', pod?: Partial<PodSpec>): Workload {
   return addDaemon(context, daemon, () => ({
     kind: 'StatefulSet',
-    replicas,
+    ...sizeOf(context.settings[daemon]),
     requests: { cpu: '100m', memory: '256Mi' },
     claim: cacheClaim(context.settings[daemon]),
     pod: { ...pod, terminationGracePeriodSeconds: 600 },
@@ -24,8 +21,11 @@ function addWorker(
 
 /** An explicit count of zero stays in the output, so that a plain `kubectl apply` scales the mergers down. */
 export function addMerger(context: Context): Workload | undefined {
-  const count = context.settings.merger?.count;
-  return count === undefined ? undefined : addWorker(context, 'merger', count);
+  const { count, autoscale } = context.settings.merger ?? {};
+  if (count === undefined && !autoscale) return undefined;
+  const merger = addWorker(context, 'merger');
+  autoscaleMergers(context, merger);
+  return merger;
 }
 
 function addAccount({ scope, settings }: Context): Partial<PodSpec> | undefined {
@@ -38,5 +38,5 @@ function addAccount({ scope, settings }: Context): Partial<PodSpec> | undefined 
 export function addLauncher(context: Context): Workload | undefined {
   const { settings } = context;
   if (!runsZuulLauncher(settings)) return undefined;
-  return addWorker(context, 'launcher', settings.launcher?.count ?? 1, addAccount(context));
+  return addWorker(context, 'launcher', addAccount(context));
 }

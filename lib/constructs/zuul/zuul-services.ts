@@ -19,7 +19,7 @@ import { checkFiles } from './check-files';
 import { checkPod } from './check-pods';
 import type { Context } from './context';
 import { DAEMON_SCRIPTS } from './daemon';
-import { addExecutor, executorScripts } from './executor';
+import { addExecutors, executorScripts } from './executor';
 import { addFingergw, FINGER_PORT } from './fingergw';
 import { addLogs } from './logs';
 import { addPreview } from './preview';
@@ -44,8 +44,6 @@ function derivedOptions(scope: Construct, settings: ServiceSettings): Backends['
   const { zone, hostname } = settings.fingergw ?? {};
   const gateway = { hostname: serviceHost(scope, NAMES.fingergw, settings), public_port: FINGER_PORT };
   return {
-    // Web and fingergw stream logs from this name. On the host's network the default would be the node's.
-    executor: { hostname: `%(ZUUL_POD_NAME)s.${serviceHost(scope, NAMES.executor, settings)}` },
     web: { root: rootOf(settings.web) },
     // A zone's logs are asked of its gateway by this name. The default is the pod's, which does not resolve.
     fingergw: zone !== undefined && hostname === undefined ? gateway : {},
@@ -56,8 +54,8 @@ function derivedOptions(scope: Construct, settings: ServiceSettings): Backends['
 function checkFinishedPods(context: Context): Problem[] {
   const { review, daemons } = context;
   review.once('finished pods', () => {
-    for (const built of daemons) checkPod(context, built);
-    checkFiles(context);
+    for (const built of daemons) checkPod(built);
+    checkFiles(daemons);
     review.printWarnings();
   });
   return review.errors;
@@ -67,13 +65,13 @@ function checkFinishedPods(context: Context): Problem[] {
 export class ZuulServices extends Construct {
   /** The schedulers. */
   readonly scheduler: Workload;
-  /** The groups of executors. A spec makes one. */
+  /** The executors: those of `executor` itself, and then each of its pools. */
   readonly executors: readonly [Workload, ...Workload[]];
   /** zuul-web. */
   readonly web: Workload;
   /** The finger gateway. */
   readonly fingergw: Workload;
-  /** The dedicated mergers, if `merger.count` is set. */
+  /** The dedicated mergers, if `merger` has a `count` or `autoscale`. */
   readonly merger?: Workload;
   /** zuul-launcher, if `launcher.type` asks for it. */
   readonly launcher?: Workload;
@@ -107,7 +105,7 @@ export class ZuulServices extends Construct {
     configMap(this, { name: CONFIG_MAPS.scripts, component: 'zuul', wave: WAVES.zuul }, scripts);
 
     this.scheduler = addScheduler(context);
-    this.executors = [addExecutor(context)];
+    this.executors = addExecutors(context);
     this.web = addWeb(context);
     this.fingergw = addFingergw(context);
     this.merger = addMerger(context);

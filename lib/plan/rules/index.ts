@@ -2,9 +2,11 @@ import type { Check } from './check';
 import { checkClusterVolumes } from './cluster-volumes';
 import { checkComplete } from './complete';
 import { checkConnections } from './connections';
+import { checkCounts } from './counts';
 import { checkDataPaths } from './data-paths';
 import { checkDatabaseMove, checkTablePrefix } from './database';
 import { checkDatabaseVersion } from './database-versions';
+import { checkExecutors } from './executors';
 import { checkImmutableFields } from './immutable-fields';
 import { checkLauncher } from './launcher';
 import { checkLiveFiles } from './live-files';
@@ -28,6 +30,8 @@ export const CHECKS: readonly Check[] = [
   checkProviders,
   checkLauncher,
   checkLogServer,
+  checkExecutors,
+  checkCounts,
   checkPruning,
   checkBackups,
   checkImmutableFields,
