@@ -3,6 +3,7 @@ export { type ChartOptions, type FromFileOptions, ZuulChart, type ZuulChartProps
 export { ZuulDatabase, type ZuulDatabaseProps } from './constructs/database/zuul-database';
 export { ZuulJobs, type ZuulJobsProps } from './constructs/jobs/zuul-jobs';
 export { ZuulMonitoring, type ZuulMonitoringProps } from './constructs/monitoring/zuul-monitoring';
+export { ZuulStatsd, type ZuulStatsdProps } from './constructs/monitoring/zuul-statsd';
 export { NodepoolLauncher, type NodepoolLauncherProps } from './constructs/nodepool/nodepool-launcher';
 export { ZuulNetworkPolicies, type ZuulNetworkPoliciesProps } from './constructs/policies/zuul-network-policies';
 export { ZuulWatcher, type ZuulWatcherProps } from './constructs/watcher/zuul-watcher';

@@ -32,3 +32,6 @@ export const runsNodepool = ({ launcher }: Pick<Draft, 'launcher'>): boolean =>
 
 export const runsZuulLauncher = ({ launcher }: Pick<Draft, 'launcher'>): boolean =>
   launcher?.type === 'zuul-launcher' || launcher?.type === 'both';
+
+export const runsStatsdExporter = ({ monitoring }: Pick<Draft, 'monitoring'>): boolean =>
+  monitoring !== undefined && monitoring.statsdExporter?.enabled !== false;

@@ -223,10 +223,23 @@ const networkPolicies = z.strictObject({
   extraClients,
 });
 
-const monitoring = z.strictObject({
+const statsdExporter = z.strictObject({
+  enabled: z.boolean().optional().describe('Whether it runs. Default: true.'),
+  ...k8s.podFields,
+});
+
+export const monitorFields = fields({
   podMonitor: z.boolean().optional().describe('Adds a PodMonitor for every `metrics` port. Default: false.'),
   prometheusRule: z.boolean().optional().describe('Adds a PrometheusRule with the alerts. Default: false.'),
-  labels: k8s.labels.optional().describe('Labels of both objects, for your Prometheus to select them by.'),
+  dashboard: z.boolean().optional().describe('Adds a ConfigMap with a Grafana dashboard. Default: false.'),
+  labels: k8s.labels.optional().describe('Labels of these objects, for your Prometheus and Grafana to select them by.'),
+});
+
+const monitoring = z.strictObject({
+  ...monitorFields,
+  statsdExporter: statsdExporter
+    .optional()
+    .describe("zuul-statsd, which turns Zuul's and Nodepool's statistics into metrics. Default: it runs."),
 });
 
 const jobs = z.strictObject({
@@ -239,6 +252,6 @@ export const operationFields = fields({
   networkPolicies: networkPolicies
     .optional()
     .describe('Lets only their clients reach ZooKeeper and the database. Default: on.'),
-  monitoring: monitoring.optional().describe('Objects for the Prometheus operator.'),
+  monitoring: monitoring.optional().describe("Zuul's metrics, and objects for Prometheus and Grafana. Default: none."),
   jobs: jobs.optional().describe('Jobs of your own. One runs again when it changes.'),
 });

@@ -10,6 +10,7 @@ export const VERSIONS = {
   postgresImage: 'docker.io/library/postgres:18.6',
   nginxImage: 'docker.io/library/nginx:1.30.6',
   resticImage: 'docker.io/restic/restic:0.18.1',
+  statsdExporterImage: 'quay.io/prometheus/statsd-exporter:v0.31.0',
   nodeImage: 'docker.io/library/node:24.11.1-slim',
   certManager: '1.21.1',
   cloudNativePg: '1.30.0',

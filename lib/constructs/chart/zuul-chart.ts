@@ -14,7 +14,9 @@ import { quoteAmbiguous } from '../../workload/objects';
 import { CertManagerCa } from '../ca/cert-manager-ca';
 import { ZuulDatabase } from '../database/zuul-database';
 import { ZuulJobs } from '../jobs/zuul-jobs';
+import { routeStatistics } from '../monitoring/route-statistics';
 import { ZuulMonitoring } from '../monitoring/zuul-monitoring';
+import type { ZuulStatsd } from '../monitoring/zuul-statsd';
 import { NodepoolLauncher } from '../nodepool/nodepool-launcher';
 import { ZuulNetworkPolicies } from '../policies/zuul-network-policies';
 import { ZuulWatcher } from '../watcher/zuul-watcher';
@@ -82,6 +84,8 @@ export class ZuulChart extends Chart {
   readonly services: ZuulServices;
   /** Nodepool's launchers, if `launcher` asks for them. */
   readonly nodepool?: NodepoolLauncher;
+  /** The statsd exporter, if `monitoring` asks for it. */
+  readonly statsd?: ZuulStatsd;
   /** The watcher. */
   readonly watcher: ZuulWatcher;
 
@@ -99,13 +103,15 @@ export class ZuulChart extends Chart {
     const zookeeper = new ZooKeeperCluster(this, 'zookeeper', partOf('zookeeper', { ...site, ...spec.zookeeper, ca }));
     const database = new ZuulDatabase(this, 'database', partOf('database', { ...site, ...spec.database }));
     const backup = spec.backup && { nodeImage: spec.watcher?.image, ...spec.backup };
-    const services = { ...pickFields(spec, { ...sharedFields, ...serviceFields }), backup, zookeeper, database };
+    const { exporter, forZuul, forNodepool } = routeStatistics(this, spec, review);
+    const services = { ...pickFields(forZuul, { ...sharedFields, ...serviceFields }), backup, zookeeper, database };
+    this.statsd = exporter;
     this.ca = ca;
     this.zookeeper = zookeeper;
     this.database = database;
     this.services = new ZuulServices(this, 'zuul', alreadyChecked(services, review));
     if (runsNodepool(spec)) {
-      const nodepool = { ...nodepoolSettings(spec), zookeeper };
+      const nodepool = { ...nodepoolSettings(forNodepool), zookeeper };
       this.nodepool = new NodepoolLauncher(this, 'nodepool', partOf('launcher', nodepool));
     }
 

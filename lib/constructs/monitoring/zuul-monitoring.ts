@@ -1,13 +1,14 @@
 import { Construct } from 'constructs';
+import * as z from 'zod';
 import { LABELS, NAMES } from '../../names';
 import { accept } from '../../spec/accept';
 import type { MonitoringProps } from '../../spec/props';
-import { operationFields } from '../../spec/site-fields';
+import { monitorFields } from '../../spec/site-fields';
 import { contribute, namespaceOf } from '../../workload/members';
 import { LateObject, PlainObject, WAVES } from '../../workload/objects';
 import { alertRules } from './alerts';
 
-export interface ZuulMonitoringProps extends MonitoringProps {
+export interface ZuulMonitoringProps extends Omit<MonitoringProps, 'statsdExporter'> {
   /**
    * Adds a PodMonitor for every `metrics` port.
    * @default true
@@ -21,7 +22,7 @@ export interface ZuulMonitoringProps extends MonitoringProps {
 }
 
 const apiVersion = 'monitoring.coreos.com/v1';
-const LAYOUT = { top: {}, component: { name: 'monitoring', schema: operationFields.monitoring } };
+const LAYOUT = { top: {}, component: { name: 'monitoring', schema: z.strictObject(monitorFields) } };
 
 /** Objects for the Prometheus operator, which cover every workload of the installation. */
 export class ZuulMonitoring extends Construct {
