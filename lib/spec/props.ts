@@ -2846,7 +2846,16 @@ export interface NetworkPoliciesProps {
   readonly extraClients?: Record<string, unknown>[];
 }
 
-/** Objects for the Prometheus operator. */
+/** zuul-statsd, which turns Zuul's and Nodepool's statistics into metrics. */
+export interface StatsdExporterProps extends PodProps {
+  /**
+   * Whether it runs.
+   * @default true
+   */
+  readonly enabled?: boolean;
+}
+
+/** Zuul's metrics, and objects for Prometheus and Grafana. */
 export interface MonitoringProps {
   /**
    * Adds a PodMonitor for every `metrics` port.
@@ -2859,10 +2868,20 @@ export interface MonitoringProps {
    */
   readonly prometheusRule?: boolean;
   /**
-   * Labels of both objects, for your Prometheus to select them by.
+   * Adds a ConfigMap with a Grafana dashboard.
+   * @default false
+   */
+  readonly dashboard?: boolean;
+  /**
+   * Labels of these objects, for your Prometheus and Grafana to select them by.
    * @default - none
    */
   readonly labels?: Record<string, string>;
+  /**
+   * zuul-statsd, which turns Zuul's and Nodepool's statistics into metrics.
+   * @default - it runs
+   */
+  readonly statsdExporter?: StatsdExporterProps;
 }
 
 /** Jobs that Argo CD runs before Zuul, by name. */
@@ -2978,7 +2997,7 @@ export interface ZuulSpec extends SharedProps, NodepoolImageProps, ServicesProps
    */
   readonly networkPolicies?: NetworkPoliciesProps;
   /**
-   * Objects for the Prometheus operator.
+   * Zuul's metrics, and objects for Prometheus and Grafana.
    * @default - none
    */
   readonly monitoring?: MonitoringProps;

@@ -1,5 +1,6 @@
 import type { ISecret, OptionValue } from './prop-types';
 import type * as props from './props';
+import { scalesOnQueues } from './scaling';
 
 /** The types that the library works with, once props have passed the checks. */
 
@@ -33,5 +34,5 @@ export const runsNodepool = ({ launcher }: Pick<Draft, 'launcher'>): boolean =>
 export const runsZuulLauncher = ({ launcher }: Pick<Draft, 'launcher'>): boolean =>
   launcher?.type === 'zuul-launcher' || launcher?.type === 'both';
 
-export const runsStatsdExporter = ({ monitoring }: Pick<Draft, 'monitoring'>): boolean =>
-  monitoring !== undefined && monitoring.statsdExporter?.enabled !== false;
+export const runsStatsdExporter = (spec: Pick<Draft, 'monitoring' | 'executor' | 'merger'>): boolean =>
+  (spec.monitoring !== undefined || scalesOnQueues(spec)) && spec.monitoring?.statsdExporter?.enabled !== false;

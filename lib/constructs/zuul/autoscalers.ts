@@ -1,16 +1,16 @@
 import type { HorizontalPodAutoscaler } from 'kubernetes-types/autoscaling/v2';
 import { NAMES } from '../../names';
 import { componentOf } from '../../roles';
+import type { Problem } from '../../spec/review';
 import { DEFAULT_TARGETS, type Scalable } from '../../spec/scaling-fields';
-import { contribute } from '../../workload/members';
+import { checkAtSynth, contribute } from '../../workload/members';
 import { PlainObject, WAVES } from '../../workload/objects';
-import type { Workload } from '../../workload/workload';
+import { type Workload, workloadsOf } from '../../workload/workload';
+import { STATSD_METRICS_PORT } from '../monitoring/zuul-statsd';
 import { serviceHost } from '../shared/hosts';
 import type { Context } from './context';
 
 /** What `autoscale` adds to a component. */
-
-const EXPORTER_PORT = 9102;
 
 /** A pod that goes takes its cached repositories along, so a lull must last before any does. */
 const BEHAVIOR = { scaleDown: { stabilizationWindowSeconds: 900 } };
@@ -30,20 +30,25 @@ function add(workload: Workload, operator: string, object: Autoscaler): void {
 
 const targetRef = ({ name, apiObject }: Workload) => ({ apiVersion: 'apps/v1', kind: apiObject.kind, name });
 
+/** Without the figures it would stay at `min` for ever. */
+function checkExporter({ scope, settings, review }: Context, component: Scalable): Problem[] {
+  const runs = workloadsOf(scope).some(({ name, replicas }) => name === NAMES.statsd && replicas > 0);
+  if (runs && settings.statsd?.server === NAMES.statsd) return [];
+  const cause = `this scales on the figures of ${NAMES.statsd}, which ${runs ? 'Zuul does not send to' : 'does not run'}.`;
+  review.error([component, 'autoscale'], `${cause} See to that, or use "count: external".`);
+  return review.errors;
+}
+
 /**
  * Scales on the sum of some series of the statsd exporter. KEDA reads them from the exporter itself. It reports one
  * that is missing as an error, on which Kubernetes leaves the number of pods alone. A `fallback` would undo that.
  */
-function addScaledObject(
-  { scope, settings }: Context,
-  component: Scalable,
-  workload: Workload,
-  series: string[],
-): void {
+function addScaledObject(context: Context, component: Scalable, workload: Workload, series: string[]): void {
+  const { scope, settings } = context;
   const autoscale = settings[component]?.autoscale;
   if (!autoscale) return;
   const { min, max, target = DEFAULT_TARGETS[component] } = autoscale;
-  const url = `http://${serviceHost(scope, NAMES.statsd, settings)}:${EXPORTER_PORT}/metrics`;
+  const url = `http://${serviceHost(scope, NAMES.statsd, settings)}:${STATSD_METRICS_PORT}/metrics`;
   const triggers = series.map((valueLocation, i) => ({
     type: 'metrics-api',
     name: `series${i}`,
@@ -61,6 +66,7 @@ function addScaledObject(
     },
   };
   add(workload, 'KEDA', { apiVersion: 'keda.sh/v1alpha1', kind: 'ScaledObject', spec });
+  checkAtSynth(workload, () => checkExporter(context, component));
 }
 
 const STATES = ['queued', 'running'];
