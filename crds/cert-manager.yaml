@@ -23,6 +23,7 @@ spec:
                 secretName: { type: string }
                 commonName: { type: string }
                 dnsNames: { type: array, items: { type: string } }
+                ipAddresses: { type: array, items: { type: string } }
                 usages: { type: array, items: { type: string } }
                 isCA: { type: boolean }
                 duration: { type: string }

@@ -107,6 +107,11 @@ export interface CertificateSpec {
   readonly dnsNames?: string[];
 
   /**
+   * @schema CertificateSpec#ipAddresses
+   */
+  readonly ipAddresses?: string[];
+
+  /**
    * @schema CertificateSpec#usages
    */
   readonly usages?: string[];
@@ -152,6 +157,7 @@ export function toJson_CertificateSpec(obj: CertificateSpec | undefined): Record
     'secretName': obj.secretName,
     'commonName': obj.commonName,
     'dnsNames': obj.dnsNames?.map(y => y),
+    'ipAddresses': obj.ipAddresses?.map(y => y),
     'usages': obj.usages?.map(y => y),
     'isCA': obj.isCa,
     'duration': obj.duration,

@@ -1,5 +1,7 @@
 export { type CertificateRequest, CertManagerCa, type CertManagerCaProps } from './constructs/ca/cert-manager-ca';
-export { type ChartOptions, type FromFileOptions, ZuulChart, type ZuulChartProps } from './constructs/chart/zuul-chart';
+export type { ChartOptions, FromFileOptions } from './constructs/chart/site-chart';
+export { ZuulChart, type ZuulChartProps } from './constructs/chart/zuul-chart';
+export { ZuulRemoteChart, type ZuulRemoteChartProps } from './constructs/chart/zuul-remote-chart';
 export { ZuulDatabase, type ZuulDatabaseProps } from './constructs/database/zuul-database';
 export { ZuulJobs, type ZuulJobsProps } from './constructs/jobs/zuul-jobs';
 export { ZuulMonitoring, type ZuulMonitoringProps } from './constructs/monitoring/zuul-monitoring';
@@ -9,7 +11,7 @@ export { ZuulNetworkPolicies, type ZuulNetworkPoliciesProps } from './constructs
 export { ZuulWatcher, type ZuulWatcherProps } from './constructs/watcher/zuul-watcher';
 export { ZooKeeperCluster, type ZooKeeperClusterProps } from './constructs/zookeeper/zookeeper-cluster';
 export { ZuulServices, type ZuulServicesProps } from './constructs/zuul/zuul-services';
-export type { Inventory, LiveFile } from './inventory';
+export type { Inventory, LiveFile, Scaling } from './inventory';
 export { formatPlan, type PlanFormat } from './plan/format';
 export { type Hazard, type Plan, planFolders, type PlanOptions } from './plan/plan';
 export type { Rule } from './plan/procedures';

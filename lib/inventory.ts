@@ -1,3 +1,4 @@
+import { remoteSiteSecret } from './names';
 import { uniqueBy } from './plain-data';
 import { type Role, type Trait, traitsOf } from './roles';
 
@@ -94,6 +95,12 @@ export interface Inventory {
   readonly prerequisites: string[];
   /** The executors' site variables that are in Secrets, where synth cannot check them. */
   readonly siteVariables: { readonly secretName: string; readonly key: string }[];
+  /** The sites for which ZooKeeper has client certificates. */
+  readonly remoteSites: string[];
+  /** Whether it is itself such a site, and works for a Zuul elsewhere. */
+  readonly isRemote?: boolean;
+  /** The groups of executors that the user has given a `hostname`, so that their sessions cannot be told by it. */
+  readonly ownHostnames: string[];
   /** Absent when the keys are not backed up. */
   readonly keyBackup?: { readonly generations: number };
   readonly backup?: BackupEntry;
@@ -111,6 +118,9 @@ export function combine(...parts: Partial<Inventory>[]): Inventory {
     cronJobs: parts.flatMap((part) => part.cronJobs ?? []),
     prerequisites: parts.flatMap((part) => part.prerequisites ?? []),
     siteVariables: parts.flatMap((part) => part.siteVariables ?? []),
+    remoteSites: parts.flatMap((part) => part.remoteSites ?? []),
+    isRemote: parts.find((part) => part.isRemote)?.isRemote,
+    ownHostnames: parts.flatMap((part) => part.ownHostnames ?? []),
     keyBackup: parts.find((part) => part.keyBackup)?.keyBackup,
     backup: parts.find((part) => part.backup)?.backup,
   };
@@ -130,10 +140,10 @@ export function requiredSecrets({ generated, workloads, backup }: Inventory): Ma
 }
 
 /** Every Secret that the watcher reads. */
-export function secretNames({ workloads, generated, backup }: Inventory): string[] {
+export function secretNames({ workloads, generated, backup, remoteSites }: Inventory): string[] {
   const files = workloads.flatMap(({ file }) => (file?.kind === 'Secret' ? [file] : []));
   const secrets = [...generated, ...workloads.flatMap((workload) => workload.secrets), ...files];
-  const names = secrets.map(({ name }) => name);
+  const names = [...secrets.map(({ name }) => name), ...remoteSites.map(remoteSiteSecret)];
   return [...new Set(backup ? [...names, backup.secretName] : names)].sort();
 }
 

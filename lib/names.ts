@@ -60,6 +60,9 @@ export const SECRETS = {
   fingerprintKey: 'zuul-watcher-key',
 } as const;
 
+/** The Certificate, and its Secret, that the main site has for a remote one. */
+export const remoteSiteSecret = (site: string): string => `zookeeper-remote-${site}`;
+
 export const CONFIG_MAPS = {
   tenants: 'zuul-tenants',
   scripts: 'zuul-scripts',

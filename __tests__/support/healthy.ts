@@ -66,7 +66,7 @@ function healthyFacts() {
       launchers: { 'launcher-0': { file: sha256('providers: []'), problem: null, providers: ['rack'], failed: {} } },
       nodes: { rack: { ready: 2, 'in-use': 1 } },
     },
-    components: { counts: { scheduler: 1, executor: 1, web: 1 } },
+    components: { counts: { scheduler: 1, executor: 1, web: 1 }, executors: ['zuul-executor-0.zuul-executor'] },
   };
 }
 

@@ -78,7 +78,8 @@ async function withClient<T>(options: ClusterOptions, action: (client: Client) =
   }
 }
 
-export function withInstallation<T>(
+/** For the commands that work at a remote site too. */
+export function withAnySite<T>(
   options: ClusterOptions,
   action: (installation: Installation) => Promise<T>,
 ): Promise<T> {
@@ -86,6 +87,16 @@ export function withInstallation<T>(
     const installation = new Installation(client, [TYPES.Pod, TYPES.PersistentVolumeClaim]);
     await installation.settled();
     return action(installation);
+  });
+}
+
+export function withInstallation<T>(
+  options: ClusterOptions,
+  action: (installation: Installation) => Promise<T>,
+): Promise<T> {
+  return withAnySite(options, (installation) => {
+    if (!installation.inventory.isRemote) return action(installation);
+    throw new CommandError(`namespace ${installation.client.namespace} is a remote site. Run this on the main one.`);
   });
 }
 

@@ -7,6 +7,7 @@ import { addGitops } from './commands/gitops';
 import { addHistory } from './commands/history';
 import { addImport } from './commands/import';
 import { addInit } from './commands/init';
+import { addJoin } from './commands/join';
 import { addKeys } from './commands/keys';
 import { addPlan } from './commands/plan';
 import { addReconfigure } from './commands/reconfigure';
@@ -34,6 +35,7 @@ const COMMANDS = [
   addRestore,
   addKeys,
   addHistory,
+  addJoin,
 ];
 
 const USAGE_ERROR = 2;

@@ -3,7 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { App, Yaml } from 'cdk8s';
+import { chartFromFile } from '../constructs/chart/site-chart';
 import { ZuulChart } from '../constructs/chart/zuul-chart';
+import { ZuulRemoteChart } from '../constructs/chart/zuul-remote-chart';
 import { readOutput } from '../plan/folder';
 import { type Manifest, Manifests } from '../plan/manifests';
 import { EXTENSION, type OtherObject, type Output, OutputFile, parseOutput, toOutput } from '../plan/output';
@@ -23,7 +25,9 @@ const RUNNING_APP = 'CDK8S_ZUUL_RUNNING_APP';
 const CONSTRUCT_METADATA = 'construct-metadata.json';
 
 function synthesizeSpec(file: string, namespace?: string): Synthesis {
-  const chart = ZuulChart.fromFile(new App(), 'zuul', file, { namespace });
+  const chart = chartFromFile(file, { namespace }, (props) =>
+    props.remote ? new ZuulRemoteChart(new App(), 'zuul', props) : new ZuulChart(new App(), 'zuul', props),
+  );
   const objects: Manifest[] = chart.toJson();
   const name = `zuul${EXTENSION}`;
   const installation = new Manifests(chart.namespace!);

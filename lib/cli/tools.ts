@@ -7,7 +7,7 @@ import type { WorkloadEntry } from '../inventory';
 import { kubeName } from '../kube-name';
 import { NAMES } from '../names';
 import type { ClusterOptions } from './cluster-options';
-import { requireInstallation, runningPod, withInstallation } from './connect';
+import { requireInstallation, runningPod, withAnySite } from './connect';
 import { CommandError } from './errors';
 
 /** Running Zuul's and Nodepool's own commands where their configuration is. */
@@ -72,7 +72,7 @@ function inputFor(command: string[]): Readable {
 }
 
 async function run(options: ClusterOptions, choose: (installation: Installation) => Program): Promise<void> {
-  process.exitCode = await withInstallation(options, (installation) => {
+  process.exitCode = await withAnySite(options, (installation) => {
     requireInstallation(installation);
     const program = choose(installation);
     // With no terminal, Python would hold its output back until it ends.

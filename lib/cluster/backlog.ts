@@ -6,7 +6,7 @@ import { messageOf } from './errors';
 import type { BacklogFacts, Listing, RegisteredExecutor } from './facts';
 import type { Installation } from './installation';
 import type { Observation } from './observation';
-import { hasEnded, isTerminating, nameOf } from './pods';
+import { goesBy, hasEnded, isTerminating, nameOf } from './pods';
 
 export interface Executor {
   /** Its pod's name, or its host name if it has no pod here. */
@@ -59,7 +59,7 @@ function explainExecutors(installation: Installation, registered: RegisteredExec
   return Promise.all(
     registered.map(async (executor) => {
       const { hostname } = executor;
-      const pod = pods.find((each) => each.status?.podIP === hostname || nameOf(each) === hostname.split('.')[0]);
+      const pod = pods.find((each) => goesBy(each, hostname));
       const name = pod ? nameOf(pod) : hostname;
       // One that is still starting says that it accepts builds, and takes none yet.
       if (executor.accepting && executor.state === 'running') return { name, accepting: true };

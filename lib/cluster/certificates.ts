@@ -25,7 +25,7 @@ export function hasReadyCondition(object: OperatorObject): boolean {
   return ready?.status === 'True' && !isStale;
 }
 
-function parse(pem: Buffer | string | undefined): X509Certificate | undefined {
+export function parseCertificate(pem: Buffer | string | undefined): X509Certificate | undefined {
   try {
     return new X509Certificate(pem ?? '');
   } catch {
@@ -35,7 +35,7 @@ function parse(pem: Buffer | string | undefined): X509Certificate | undefined {
 
 /** Whether two CA certificates have different keys, so that each one's leaves are strangers to the other. */
 export function areOtherCas(...pems: [Buffer | string | undefined, Buffer | string | undefined]): boolean {
-  const [a, b] = pems.map(parse);
+  const [a, b] = pems.map(parseCertificate);
   return Boolean(a && b && !a.publicKey.equals(b.publicKey));
 }
 
@@ -56,7 +56,7 @@ function settled(installation: Installation, name: string | undefined): Operator
 
 /** Whether a leaf of our own CA was issued under an earlier certificate of it. */
 function isFromEarlierCa(installation: Installation, { ca, secretName = '' }: CustomResource): boolean {
-  const issuedUnder = parse(installation.secretValue(secretName, 'ca.crt'))?.validFrom;
+  const issuedUnder = parseCertificate(installation.secretValue(secretName, 'ca.crt'))?.validFrom;
   const current = settled(installation, ca)?.status?.notBefore;
   return issuedUnder !== undefined && current !== undefined && Date.parse(issuedUnder) < Date.parse(current);
 }

@@ -94,8 +94,13 @@ export interface Facts {
     readonly launchers: Record<string, LauncherReport>;
     readonly nodes: Record<string, Record<string, number>>;
   }>;
-  /** How many processes of each kind have a session in ZooKeeper. */
-  readonly components: Part<{ readonly counts: Record<string, number> }>;
+  /** How many processes of each kind have a session in ZooKeeper, and the host names of the executors among them. */
+  readonly components: Part<{ readonly counts: Record<string, number>; readonly executors: string[] }>;
+}
+
+/** What lib/in-pod/remote_site.py reports. */
+export interface RemoteFacts extends Pick<Facts, 'password' | 'nodepool' | 'components'> {
+  readonly keyChanges: Part<{ readonly id: string | null }>;
 }
 
 export type Launcher = 'nodepool' | 'zuul-launcher';

@@ -233,6 +233,11 @@ export class Installation {
     return this.secretsWith('scheduler', 'dburi')[0];
   }
 
+  /** The Secret with which the pods connect to ZooKeeper. */
+  get clientCertificateSecret(): string | undefined {
+    return this.secretsWith('executor', 'tls.key')[0];
+  }
+
   workload<T extends StatefulSet | Deployment>({ kind, name }: WorkloadEntry): T | undefined {
     return this.get(TYPES[kind], name);
   }

@@ -6,19 +6,20 @@ import { SECRETS } from '../names';
 import type { Role } from '../roles';
 import { hasStatus } from './client';
 import { messageOf } from './errors';
-import type { BacklogFacts, Facts, Volume } from './facts';
+import type { BacklogFacts, Facts, RemoteFacts, Volume } from './facts';
 import { canRunScripts, inScheduler } from './in-scheduler';
 import type { Installation } from './installation';
 import { isReady, isTerminating, nameOf, revisionOf } from './pods';
+import { lookAround, pickWitness, WITNESSES } from './remote-site';
 
-/** What Zuul and its stored data were seen to be, from inside a scheduler's pod. */
+/** What Zuul and its stored data were seen to be, from inside a scheduler's pod, or any of Zuul's at a remote site. */
 export type Observation =
   | { readonly kind: 'no-scheduler' }
   | { readonly kind: 'failed'; readonly reason: string; readonly isDenied: boolean }
   | {
       readonly kind: 'seen';
       readonly pod: string;
-      readonly facts: Facts & Partial<BacklogFacts>;
+      readonly facts: Facts & Partial<BacklogFacts & RemoteFacts>;
       /** The volumes of the other schedulers that run, by pod. */
       readonly others: Record<string, Volume>;
       /** The latest time of the marker that they or the watcher had seen, before this look read it. */
@@ -55,8 +56,9 @@ function lifeOf(pod: Pod): unknown[] {
 /** Changes whenever the cluster shows a reason to look again. */
 export function observationVersion(installation: Installation): string {
   const passwords = [SECRETS.keystore, installation.databaseSecret ?? ''];
+  const roles = installation.inventory.isRemote ? [...OBSERVED, ...WITNESSES] : OBSERVED;
   const reasons = [
-    OBSERVED.flatMap((role) => installation.podsOf(role)).map(lifeOf),
+    roles.flatMap((role) => installation.podsOf(role)).map(lifeOf),
     pickScheduler(installation)?.metadata!.uid,
     passwords.map((name) => installation.secret(name)?.metadata!.resourceVersion),
     installation.workloadsOf('nodepool').map(({ file }) => file && installation.file(file)?.version),
@@ -85,8 +87,22 @@ async function readVolumes({ client }: Installation, pods: Pod[]): Promise<Recor
   return Object.fromEntries(await Promise.all(pods.map(read)));
 }
 
+const failure = (error: unknown): Observation => ({
+  kind: 'failed',
+  reason: messageOf(error),
+  isDenied: hasStatus(error, 403),
+});
+
+async function observeRemoteSite(installation: Installation): Promise<Observation> {
+  const witness = pickWitness(installation);
+  if (!witness) return { kind: 'no-scheduler' };
+  const facts = await lookAround(installation, witness);
+  return { kind: 'seen', pod: nameOf(witness.pod), facts, others: {}, rememberedAt: 0 };
+}
+
 /** Never throws: a look that fails is an observation too. */
 export async function observe(installation: Installation, options: Options = {}): Promise<Observation> {
+  if (installation.inventory.isRemote) return observeRemoteSite(installation).catch(failure);
   const [pod, ...rest] = runningSchedulers(installation);
   if (!pod) return { kind: 'no-scheduler' };
   const { keys, history } = installation.state;
@@ -108,6 +124,6 @@ export async function observe(installation: Installation, options: Options = {})
     });
     return { kind: 'seen', pod: nameOf(pod), facts, others, rememberedAt: seenAt };
   } catch (error) {
-    return { kind: 'failed', reason: messageOf(error), isDenied: hasStatus(error, 403) };
+    return failure(error);
   }
 }

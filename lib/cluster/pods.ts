@@ -12,6 +12,10 @@ export const isReady = (pod: Pod): boolean =>
   !isTerminating(pod) &&
   (pod.status?.conditions ?? []).some(({ type, status }) => type === 'Ready' && status === 'True');
 
+/** Whether an executor that has registered under this host name is this pod's, unless the user has named it. */
+export const goesBy = (pod: Pod, hostname: string): boolean =>
+  pod.status?.podIP === hostname || nameOf(pod) === hostname.split('.')[0];
+
 export const otherKind = ({ kind }: WorkloadEntry): WorkloadEntry['kind'] =>
   kind === 'Deployment' ? 'StatefulSet' : 'Deployment';
 

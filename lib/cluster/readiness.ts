@@ -5,6 +5,7 @@ import { backupChecks, restoreChecks } from './checks/backup';
 import { jobChecks } from './checks/jobs';
 import { keysVerdict } from './checks/keys';
 import { nodepoolChecks } from './checks/nodepool';
+import { remoteSiteChecks } from './checks/remote-site';
 import { resourceChecks } from './checks/resources';
 import { secretChecks } from './checks/secrets';
 import { tenantChecks } from './checks/tenants';
@@ -28,6 +29,17 @@ function obstacle(installation: Installation): Check | undefined {
   return { name: 'installation', ...waiting(`namespace ${client.namespace} has no ${inventory}. ${fix}`) };
 }
 
+function mainSiteChecks(installation: Installation, observation: Observation | undefined): Check[] {
+  return [
+    { name: 'database', ...databaseVerdict(installation, observation) },
+    { name: 'web', ...webVerdict(installation, observation) },
+    ...nodepoolChecks(installation, observation),
+    ...tenantChecks(installation, observation),
+    { name: 'keys', ...keysVerdict(installation, observation) },
+    ...backupChecks(installation),
+  ];
+}
+
 /** Everything that must hold, in the order in which it comes about. It does no I/O. */
 export function assess(installation: Installation, observation?: Observation): Check[] {
   const found = obstacle(installation);
@@ -43,12 +55,9 @@ export function assess(installation: Installation, observation?: Observation): C
     ...inventory.workloads.map((entry) => ({ name: entry.name, ...workloadVerdict(installation, entry) })),
     { name: 'restarts', ...restarts },
     { name: 'sessions', ...sessionsVerdict(installation, observation) },
-    { name: 'database', ...databaseVerdict(installation, observation) },
-    { name: 'web', ...webVerdict(installation, observation) },
-    ...nodepoolChecks(installation, observation),
-    ...tenantChecks(installation, observation),
-    { name: 'keys', ...keysVerdict(installation, observation) },
-    ...backupChecks(installation),
+    ...(inventory.isRemote
+      ? [...remoteSiteChecks(installation, observation), ...nodepoolChecks(installation, observation)]
+      : mainSiteChecks(installation, observation)),
     ...jobChecks(installation),
   ];
 }

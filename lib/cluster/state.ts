@@ -15,6 +15,8 @@ export interface State {
   readonly tenants?: TenantsState;
   readonly keys?: KeysState;
   readonly history?: HistoryMemory;
+  /** At a remote site: the `keyChanges` of the main site that the pods here have been restarted for. */
+  readonly keyChanges?: string;
 }
 
 /** What `judgeKeys` needs besides an observation. */
@@ -24,7 +26,7 @@ export interface KeysState {
   /** The last good backup, and the marker's time when it was made. */
   readonly backup?: Backup;
   readonly seenAt?: number;
-  /** After a restore: the uids of the StatefulSets' pods that have yet to restart. */
+  /** After a restore: the uids of the pods that have yet to restart. */
   readonly stalePods?: string[];
   /** Why the last backup or restore failed. */
   readonly problem?: string;

@@ -13,7 +13,7 @@ import {
   FILE_OPTIONS,
   optionsOf,
 } from '../spec/options';
-import type { NamedSection, ServiceSettings } from '../spec/settings';
+import { type NamedSection, type ServiceSettings, uploadsLogs } from '../spec/settings';
 import type { Options, Sections } from './ini';
 
 export const CLIENT_TLS_DIRECTORY = '/tls/client';
@@ -48,11 +48,16 @@ export interface ZuulConf {
   readonly own: Options;
 }
 
+export interface Database {
+  readonly options: Options;
+  readonly secretName: string;
+  readonly secretKey?: string;
+}
+
 export interface Backends {
   readonly zookeeper: Options;
-  readonly database: Options;
-  readonly databaseSecret: string;
-  readonly databaseKey?: string;
+  /** A remote site has none, and nothing that would use one. */
+  readonly database?: Database;
   /** What the installation knows of each component, such as its host name. The user's options win. */
   readonly derived?: Partial<Record<Daemon, Options>>;
 }
@@ -107,17 +112,19 @@ export function loadsConnection(daemon: Daemon, { driver }: NamedSection): boole
   return known.role === (daemon === 'launcher' ? 'provider' : 'source');
 }
 
-export const databaseSource = ({ databaseSecret, databaseKey }: Backends): SecretSource => ({
+export const databaseSource = ({ secretName, secretKey }: Database): SecretSource => ({
   volume: 'database',
-  secretName: databaseSecret,
+  secretName,
   section: 'database',
   keys: ['dburi'],
-  key: databaseKey,
+  key: secretKey,
 });
 
 /** Adds each job volume, and what uploads the logs, to the lists of paths that the executor's sandbox lets in. */
-function withJobPaths(options: Options, { jobVolumes = [], logs }: ServiceSettings): Options {
-  const uploader = Object.values(logs ? LOG_UPLOADER : {}).map((path) => ({ context: 'trusted', access: 'ro', path }));
+function withJobPaths(options: Options, settings: ServiceSettings): Options {
+  const { jobVolumes = [] } = settings;
+  const folders = uploadsLogs(settings) ? Object.values(LOG_UPLOADER) : [];
+  const uploader = folders.map((path) => ({ context: 'trusted', access: 'ro', path }));
   const result = { ...options };
   for (const { context, access = 'rw', path } of [...jobVolumes, ...uploader]) {
     const option = `${context}_${access}_paths`;
@@ -203,9 +210,10 @@ export function zuulConf(daemon: Daemon, settings: ServiceSettings, backends: Ba
   // Zuul crashes on any compression that is named here, so the pods get it as a variable.
   addIfSet('tracing', { ...optionsOf('tracing', settings.tracing), compression: undefined });
   if (loadsTenants(daemon) || daemon === 'executor') parts.push(KEYSTORE);
-  if (loadsTenants(daemon)) {
+  const { database } = backends;
+  if (loadsTenants(daemon) && database) {
     addIfSet('oidc', optionsOf('oidc', settings.oidc));
-    parts.push({ name: 'database', options: backends.database, secret: databaseSource(backends) });
+    parts.push({ name: 'database', options: database.options, secret: databaseSource(database) });
   }
   parts.push(...namedParts(daemon, settings));
   // It comes last, because the first authenticator's realm is the default unless one says otherwise.

@@ -26,6 +26,7 @@ PATIENCE_SECONDS = 300
 
 class Settings(TypedDict):
     address: str
+    tls: bool
     url: str
     user: str
     passwordFile: str
@@ -37,7 +38,8 @@ class Server:
     def __init__(self, settings: Settings, build: str) -> None:
         self.settings = settings
         self.build = build
-        self.connection = http.client.HTTPConnection(settings["address"], timeout=60)
+        connect = http.client.HTTPSConnection if settings["tls"] else http.client.HTTPConnection
+        self.connection = connect(settings["address"], timeout=60)
 
     def attempt(self, path: str, body: Iterable[bytes]) -> str | None:
         """Returns why it failed, if a later attempt may pass."""

@@ -70,7 +70,8 @@ def look_at_nodepool(zk: KazooClient) -> Json:
 
 def look_at_components(zk: KazooClient) -> Json:
     return {
-        "counts": {kind: len(store.children(zk, f"{COMPONENTS}/{kind}")) for kind in store.children(zk, COMPONENTS)}
+        "counts": {kind: len(store.children(zk, f"{COMPONENTS}/{kind}")) for kind in store.children(zk, COMPONENTS)},
+        "executors": [found["hostname"] for found in store.read_children(zk, f"{COMPONENTS}/executor").values()],
     }
 
 

@@ -9,6 +9,7 @@ import keys from './keys.py';
 import look from './look.py';
 import pod from './pod.py';
 import reconfigure from './reconfigure.py';
+import remote_site from './remote_site.py';
 import served from './served.py';
 import snapshots from './snapshots.py';
 import store from './store.py';
@@ -35,6 +36,9 @@ export const MODULES = {
   tenants,
   zuul_conf,
 };
+
+/** And to a pod of a remote site. */
+export const REMOTE_SITE_MODULES = { remote_site };
 
 /** Those that only the commands call. They are apart so that the watcher's bundle leaves them out. */
 export const COMMAND_MODULES = { admin_token, executor_limits };

@@ -21,7 +21,8 @@ function refuser(path: Path, holder: object | undefined, review: Review) {
   };
 }
 
-function checkZooKeeper({ zookeeper = {} }: Draft, review: Review): void {
+function checkZooKeeper(spec: Draft, review: Review): void {
+  const { zookeeper = {} } = spec;
   const refuse = refuser(['zookeeper'], zookeeper, review);
   if (!('hosts' in zookeeper)) {
     refuse(['secretName'], 'only an external ZooKeeper takes a Secret. Set zookeeper.hosts, or remove this.');
@@ -31,14 +32,14 @@ function checkZooKeeper({ zookeeper = {} }: Draft, review: Review): void {
   if (!parseHosts(zookeeper.hosts)) {
     refuse(['hosts'], 'expected host:port, with commas between servers and perhaps one /chroot at the end.');
   }
-  if (!('secretName' in zookeeper)) {
+  if (!('secretName' in zookeeper) && !('remote' in spec)) {
     review.error(
       ['zookeeper', 'secretName'],
       'an external ZooKeeper needs a client certificate. Name a Secret with ca.crt, tls.crt and tls.key.',
     );
   }
   refuse(
-    ['count', 'logLevel', ...POD_FIELDS],
+    ['count', 'externalNames', 'remoteSites', 'logLevel', ...POD_FIELDS],
     'has no effect on an external ZooKeeper. Remove it, or remove zookeeper.hosts.',
   );
 }

@@ -61,6 +61,8 @@ export function checkExecutors(spec: Draft, review: Review): void {
   const groups = executorGroups(spec, review);
   groups.forEach(checkRollout);
   checkInheritedCount(spec, review);
+  // The main site takes whatever a remote one does not.
+  if ('remote' in spec) return;
   const running = groups.filter((group) => mostPods(group.spec.executor, 1) > 0);
   checkUnzonedJobs(running);
   checkMerges(spec, running);

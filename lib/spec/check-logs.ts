@@ -1,7 +1,7 @@
 import { isWithin } from '../container-paths';
 import { asPath, LOG_UPLOADER } from './option-paths';
 import type { Review } from './review';
-import type { Draft } from './settings';
+import { type Draft, uploadsLogs } from './settings';
 
 const hasRoute = (component: object = {}) => 'ingress' in component || 'httpRoute' in component;
 
@@ -38,7 +38,6 @@ function checkCredential({ executor = {}, jobVolumes = [] }: Draft, review: Revi
 }
 
 export function checkLogs(spec: Draft, review: Review): void {
-  if (!spec.logs) return;
-  checkAddress(spec, review);
-  checkCredential(spec, review);
+  if (spec.logs) checkAddress(spec, review);
+  if (uploadsLogs(spec)) checkCredential(spec, review);
 }

@@ -114,7 +114,7 @@ export function checkIssuers({ auth = {} }: Draft, review: Review): void {
 /** What Zuul reports to a code review system links to its builds. */
 export function checkWebRoot(spec: Draft, review: Review): void {
   const { web = {}, connections = {} } = spec;
-  if (['root', 'ingress', 'httpRoute'].some((field) => field in web)) return;
+  if ('remote' in spec || ['root', 'ingress', 'httpRoute'].some((field) => field in web)) return;
   const takesReports = (driver = '') => driver !== 'git' && CONNECTION_DRIVERS.get(driver)?.role === 'source';
   const name = Object.keys(connections).find((candidate) => takesReports(connections[candidate]?.driver));
   if (name === undefined || everyTenantSets('web-root', spec, review)) return;

@@ -5,6 +5,7 @@ import { checkExecutors } from './check-executors';
 import { checkLogs } from './check-logs';
 import { checkPodNodes } from './check-pod-nodes';
 import { checkRelease } from './check-release';
+import { checkRemote } from './check-remote';
 import { checkScaling } from './check-scaling';
 import { checkForSecrets } from './check-secrets';
 import { checkShape } from './check-shape';
@@ -54,6 +55,7 @@ export function check(schema: z.ZodType, input: unknown, review: Review, isWhole
   for (const group of executorGroups(spec, review)) checkWithOneGroup(group.spec, group.review);
   checkExecutors(spec, review);
   checkScaling(spec, review);
+  checkRemote(spec, review);
   checkDefaults(spec, review);
   checkRelease(spec, review);
   if (spec.scheduler?.config?.file) checkTenantFile(spec.scheduler.config.file, spec, isWholeSpec, review);

@@ -2632,6 +2632,23 @@ export interface ServicesProps {
   readonly oidc?: OidcProps;
 }
 
+/** Lets its executors upload to the main site's `logs`. */
+export interface RemoteLogsProps {
+  /** Where a route of your own leads to the main site's Service `zuul-logs-upload`. */
+  readonly uploadUrl: string;
+  /** Where browsers find the main site's logs, such as `https://zuul.example.org/logs/`. */
+  readonly url: string;
+}
+
+/** Makes this a remote site, whose executors and launchers work for a Zuul elsewhere. */
+export interface RemoteProps {
+  /**
+   * Lets its executors upload to the main site's `logs`.
+   * @default - they cannot
+   */
+  readonly logs?: RemoteLogsProps;
+}
+
 /** Where ZooKeeper's certificates come from. */
 export interface CertManagerProps {
   /**
@@ -2650,7 +2667,7 @@ export interface ZooKeeperProps extends PodProps {
    */
   readonly hosts?: string;
   /**
-   * With `hosts`: a Secret with `ca.crt`, `tls.crt` and `tls.key`.
+   * With `hosts`: a Secret with `ca.crt`, `tls.crt` and `tls.key`. A remote site gets one from `join`.
    * @default - none
    */
   readonly secretName?: SecretRef;
@@ -2659,6 +2676,16 @@ export interface ZooKeeperProps extends PodProps {
    * @default 3
    */
   readonly count?: 1 | 3 | 5;
+  /**
+   * Host names and addresses that its certificate has too, by which clients outside the cluster reach it.
+   * @default - none
+   */
+  readonly externalNames?: string[];
+  /**
+   * Names of remote sites. Each gets a client certificate of its own, which `cdk8s-zuul join` hands over.
+   * @default - none
+   */
+  readonly remoteSites?: string[];
   /**
    * How much it logs.
    * @default "info"
@@ -2966,6 +2993,11 @@ export interface ZuulSpec extends SharedProps, NodepoolImageProps, ServicesProps
    * @default false
    */
   readonly createNamespace?: boolean;
+  /**
+   * Makes this a remote site, whose executors and launchers work for a Zuul elsewhere.
+   * @default - it is none
+   */
+  readonly remote?: RemoteProps;
   /**
    * Where ZooKeeper's certificates come from.
    * @default - a self-signed CA

@@ -1,8 +1,9 @@
 import { dirname } from 'node:path';
+import * as z from 'zod';
 import { check } from './check';
 import { parseTrees } from './parse-yaml';
 import { type Path, Review } from './review';
-import { specSchema } from './schema';
+import { remoteSpecFields, specSchema } from './schema';
 import type { Spec } from './settings';
 import { toValue } from './to-value';
 import { entriesOf, get, itemsOf, textOf, type Tree } from './yaml-tree';
@@ -22,7 +23,9 @@ const unwrapList = (tree: Tree) => (/^(Zuul)?List$/.test(kindOf(tree) ?? '') ? i
 /** The one document that describes Zuul. Others, such as Secrets, are left alone. */
 function pickDocument(documents: Tree[], fail: Fail): Tree | undefined {
   const all = documents.flatMap(unwrapList);
-  const certain = all.filter((tree) => isZuulResource(tree) || (isPlainMapping(tree) && get(tree, 'scheduler')));
+  const certain = all.filter(
+    (tree) => isZuulResource(tree) || (isPlainMapping(tree) && (get(tree, 'scheduler') ?? get(tree, 'remote'))),
+  );
   // A mapping with no scheduler may be a spec that lacks one, and the checks will say so.
   const [first, second] = certain.length > 0 ? certain : all.filter(isPlainMapping);
   if (!first) {
@@ -119,7 +122,7 @@ export function readSpec(file: string, namespace?: string): { spec: Spec; review
   const review = new Review(dirname(file));
   const fields = readFields(file, review);
   const spec = { ...fields, namespace: namespace ?? fields?.namespace };
-  if (fields) check(specSchema, spec, review, true);
+  if (fields) check('remote' in fields ? z.strictObject(remoteSpecFields) : specSchema, spec, review, true);
   review.throwIfFailed();
   return { spec: spec as Spec, review };
 }

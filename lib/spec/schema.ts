@@ -12,6 +12,7 @@ import {
   type Section,
   SECTION_OPTIONS,
 } from './options';
+import { joinedFields, remote } from './remote-fields';
 import { scalingFields } from './scaling-fields';
 import {
   backup,
@@ -115,8 +116,11 @@ export const zookeeper = named(
       .string()
       .optional()
       .describe('An external ensemble: `host:port,host:port/chroot`. A port that is left out is 2281.'),
-    secretName: k8s.secretName.optional().describe('With `hosts`: a Secret with `ca.crt`, `tls.crt` and `tls.key`.'),
+    secretName: k8s.secretName
+      .optional()
+      .describe('With `hosts`: a Secret with `ca.crt`, `tls.crt` and `tls.key`. A remote site gets one from `join`.'),
     count: z.literal([1, 3, 5]).optional().describe('How many servers. Default: 3.'),
+    ...joinedFields,
     logLevel: logLevel('`info`'),
     ...k8s.storageFields('`10Gi`'),
     ...statefulSet,
@@ -346,6 +350,7 @@ const certManager = z.strictObject({
 export const specFields = fields({
   namespace: k8s.dnsLabel.optional().describe('The namespace, which holds one installation. Default: `zuul`.'),
   createNamespace: z.boolean().optional().describe('Whether the output holds the Namespace. Default: false.'),
+  remote,
   ...sharedFields,
   ...nodepoolFields,
   ...serviceFields,
@@ -357,3 +362,6 @@ export const specFields = fields({
 });
 
 export const specSchema: z.ZodType = z.strictObject(specFields);
+
+/** It takes the main site's fields too, so that check-remote.ts can say why they do not belong. */
+export const remoteSpecFields = fields({ ...specFields, scheduler: scheduler.optional() });

@@ -15,7 +15,7 @@ export type Spec = Settings<props.ZuulSpec>;
 export type SiteSettings = Settings<props.SiteProps>;
 export type OutboundSettings = Settings<props.SiteProps & props.OutboundProps>;
 export type SharedSettings = Settings<props.SharedProps>;
-export type ServiceSettings = Settings<props.SharedProps & props.ServicesProps>;
+export type ServiceSettings = Settings<props.SharedProps & props.ServicesProps & Pick<props.ZuulSpec, 'remote'>>;
 export type PodSettings = Settings<props.PodProps>;
 
 /** A connection or an authenticator: a section of zuul.conf that the user names. */
@@ -27,6 +27,9 @@ export type Draft<T = Spec> = T extends (infer Item)[]
   : T extends OptionValue
     ? T
     : { [Key in keyof T]?: Draft<T[Key]> };
+
+/** Whether the executors have what uploads to the log server. */
+export const uploadsLogs = ({ logs, remote }: Pick<Draft, 'logs' | 'remote'>): boolean => Boolean(logs ?? remote?.logs);
 
 export const runsNodepool = ({ launcher }: Pick<Draft, 'launcher'>): boolean =>
   launcher !== undefined && launcher.type !== 'zuul-launcher';

@@ -104,6 +104,12 @@ export const DEFAULT_LOG_AGE = '30d';
 
 const NO_LOG_ROUTE = "Default: the path `/logs` of web's route.";
 
+export const logsUrl: z.ZodType = z
+  .string()
+  .regex(/^https?:\/\/[^\s?#]+$/, 'expected a URL such as https://logs.example.org/logs/.')
+  // Zuul drops a link of 255 characters, and a build's id takes 34 of them.
+  .max(220, 'expected at most 220 characters, or Zuul could not store the links.');
+
 export const logFields = fields({
   keep: age.optional().describe(`The age at which a build's logs are removed. Default: \`${DEFAULT_LOG_AGE}\`.`),
   ingress: named('LogsIngressProps', z.strictObject(ingressFields('zuul-logs-tls')))
@@ -112,11 +118,7 @@ export const logFields = fields({
   httpRoute: named('LogsHttpRouteProps', z.strictObject(httpRouteFields))
     .optional()
     .describe(`A Gateway API HTTPRoute for a host of their own. ${NO_LOG_ROUTE}`),
-  url: z
-    .string()
-    .regex(/^https?:\/\/[^\s?#]+$/, 'expected a URL such as https://logs.example.org/logs/.')
-    // Zuul drops a link of 255 characters, and a build's id takes 34 of them.
-    .max(220, 'expected at most 220 characters, or Zuul could not store the links.')
+  url: logsUrl
     .optional()
     .describe(
       "Where a route of your own serves the Service's `/logs/`. " +

@@ -44,7 +44,7 @@ function scalar(tree: Text, path: Path): unknown {
 const NEVER_EMPTY = ['secretName', 'hosts'];
 
 /** These turn something on by being there, so one with no value may be meant either way. */
-const SWITCHES = ['logs', 'backup', 'launcher.podNodes'];
+const SWITCHES = ['remote', 'logs', 'backup', 'launcher.podNodes'];
 
 const mustHaveValue = (path: Path) => NEVER_EMPTY.includes(String(path.at(-1))) || SWITCHES.includes(path.join('.'));
 

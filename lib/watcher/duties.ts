@@ -7,6 +7,7 @@ import { lookDuty } from './look';
 import { mountsDuty } from './mounts';
 import { predecessorsDuty } from './predecessors';
 import { progressDuty } from './progress';
+import { remoteKeysDuty } from './remote-keys';
 import { restartsDuty } from './restarts';
 import { secretsDuty } from './secrets';
 import { stuckPodsDuty } from './stuck-pods';
@@ -24,6 +25,7 @@ export const DUTIES: Record<string, (context: Context) => Duty> = {
   predecessors: predecessorsDuty,
   counts: countsDuty,
   keys: keysDuty,
+  'remote-keys': remoteKeysDuty,
   backup: backupDuty,
   progress: progressDuty,
 };

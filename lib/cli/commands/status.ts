@@ -32,13 +32,13 @@ async function printStatus(installation: Installation, { json }: StatusOptions):
     return;
   }
   console.log(formatReport(checks).join('\n'));
-  console.log(`\n${formatBacklog(backlog).join('\n')}`);
+  if (!installation.inventory.isRemote) console.log(`\n${formatBacklog(backlog).join('\n')}`);
   if (executorPublicKey) console.log(`\nThe executor's public key:\n${executorPublicKey}`);
 }
 
 async function run(options: StatusOptions): Promise<void> {
-  const { withInstallation } = await import('../connect');
-  await withInstallation(options, (installation) => printStatus(installation, options));
+  const { withAnySite } = await import('../connect');
+  await withAnySite(options, (installation) => printStatus(installation, options));
 }
 
 export function addStatus(program: Command): void {

@@ -6,20 +6,18 @@ interface Options extends WaitOptions {
 }
 
 async function waitForAny(options: Options): Promise<void> {
-  const { withInstallation } = await import('../connect');
+  const { withAnySite } = await import('../connect');
   const { awaitReady } = await import('../await-ready');
-  await withInstallation(options, (installation) => awaitReady(installation, options.timeout));
+  await withAnySite(options, (installation) => awaitReady(installation, options.timeout));
 }
 
 async function waitFor(directory: string, options: Options): Promise<void> {
-  const { withInstallation } = await import('../connect');
+  const { withAnySite } = await import('../connect');
   const { readWanted } = await import('../applied-output');
   const { awaitOutput } = await import('../await-output');
   const wanted = readWanted(directory, options.namespace);
   const { namespace } = wanted;
-  await withInstallation({ ...options, namespace }, (installation) =>
-    awaitOutput(installation, wanted, options.timeout),
-  );
+  await withAnySite({ ...options, namespace }, (installation) => awaitOutput(installation, wanted, options.timeout));
 }
 
 async function run(options: Options): Promise<void> {

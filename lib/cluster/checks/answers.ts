@@ -3,7 +3,7 @@ import { blocked, ready, type Verdict, waiting } from '../check';
 import { seen } from '../facts';
 import type { Installation } from '../installation';
 import { factsOf, type Observation } from '../observation';
-import { isReady, nameOf } from '../pods';
+import { goesBy, isReady, nameOf } from '../pods';
 import { unseen } from './unseen';
 
 /** What Zuul's own readiness probes do not cover. They pass as long as the process runs. */
@@ -33,10 +33,23 @@ export function webVerdict(installation: Installation, observation: Observation 
   return hasEachAnswered ? ready('it answers') : waiting('not up yet');
 }
 
+/** Executors that drain, and those of other sites, have sessions too. So a count alone could hide one that has none. */
+function executorsWithoutSession(installation: Installation, hostnames: string[]): string[] {
+  const { ownHostnames } = installation.inventory;
+  const groups = installation.workloadsOf('executor').filter(({ name }) => !ownHostnames.includes(name));
+  const pods = groups.flatMap((entry) => installation.pods(entry)).filter(isReady);
+  return pods.filter((pod) => !hostnames.some((hostname) => goesBy(pod, hostname))).map(nameOf);
+}
+
 /** Each of Zuul's daemons registers in ZooKeeper under the name of its role. */
 export function sessionsVerdict(installation: Installation, observation: Observation | undefined): Verdict {
-  const sessions = seen(factsOf(observation)?.components)?.counts;
-  if (!sessions) return unseen(installation, observation, 'components');
+  const components = seen(factsOf(observation)?.components);
+  if (!components) return unseen(installation, observation, 'components');
+  const { counts: sessions, executors } = components;
+  const missing = executorsWithoutSession(installation, executors);
+  if (missing.length > 0) {
+    return waiting(`ZooKeeper has no session of ${missing.join(', ')}. If that lasts, delete those pods.`);
+  }
   const cutOff = DAEMONS.filter((role) => installation.podsOf(role).filter(isReady).length > (sessions[role] ?? 0));
   if (cutOff.length === 0) return ready('each process has one in ZooKeeper');
   return waiting(`not every ${cutOff.join(', ')} pod has a session in ZooKeeper. If that lasts, delete those pods.`);

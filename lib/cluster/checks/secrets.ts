@@ -6,6 +6,7 @@ import { type Facts, seen } from '../facts';
 import { judgeMissing } from '../generated-secrets';
 import type { Installation } from '../installation';
 import { factsOf, type Observation } from '../observation';
+import { JOIN } from './remote-site';
 import { unseen } from './unseen';
 
 const STILL_THERE = 'Until a scheduler restarts, its /etc/zuul/zuul.conf still has it.';
@@ -13,6 +14,11 @@ const STILL_THERE = 'Until a scheduler restarts, its /etc/zuul/zuul.conf still h
 const PASSWORD_WRONG =
   `EMERGENCY: the password in Secret ${SECRETS.keystore} does not open the stored project keys, and no Zuul pod ` +
   `will start with it. Put the right one back now. ${STILL_THERE}`;
+
+const NOT_THE_MAIN_SITES = `its password does not open the main site's project keys. Delete the Secret. ${JOIN}`;
+
+/** What `join` gives a remote site. */
+const JOINED_SECRETS: string[] = [SECRETS.keystore, SECRETS.zookeeperClient, SECRETS.logsUpload];
 
 /** OpenSSH refuses a key in its own format that has CRLF line ends, or no line end after its last line. */
 const isMangled = (key: string) =>
@@ -74,7 +80,7 @@ function missingVerdict(
   observation: Observation | undefined,
   [name, keys]: Requirement,
 ): Verdict | undefined {
-  const { generated, resources } = installation.inventory;
+  const { generated, resources, isRemote } = installation.inventory;
   const own = generated.find((candidate) => candidate.name === name);
   if (own) {
     // With no pod to read it, there is no scheduler to look through, and so the watcher cannot make it yet.
@@ -82,6 +88,7 @@ function missingVerdict(
       own.type === 'keystore' && keys.length === 0 && !installation.state.generated?.includes(name);
     return isNotNeededYet ? undefined : missingGeneratedVerdict(installation, observation, own);
   }
+  if (isRemote && JOINED_SECRETS.includes(name)) return blocked(`Secret ${name} does not exist. ${JOIN}`);
   if (resources.some(({ secretName }) => secretName === name)) return waiting('cert-manager will create it');
   return blocked(`Secret ${name} does not exist. Create it${keys.length > 0 ? `, with key ${keys.join(', ')}` : ''}.`);
 }
@@ -92,7 +99,9 @@ function contentVerdict(
   facts: Facts | undefined,
   [name, keys]: Requirement,
 ): Verdict | undefined {
-  if (name === SECRETS.keystore && isPasswordWrong(facts)) return blocked(PASSWORD_WRONG);
+  if (name === SECRETS.keystore && isPasswordWrong(facts)) {
+    return blocked(installation.inventory.isRemote ? NOT_THE_MAIN_SITES : PASSWORD_WRONG);
+  }
   const uriFault = name === installation.databaseSecret && databaseUriFault(facts);
   if (uriFault) {
     return blocked(

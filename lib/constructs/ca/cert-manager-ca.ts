@@ -23,6 +23,11 @@ export interface CertificateRequest {
    * @default - none, as for a client
    */
   readonly dnsNames?: string[];
+  /**
+   * The addresses that it is valid for.
+   * @default - none
+   */
+  readonly ipAddresses?: string[];
   /** What its holder may use it for. */
   readonly usages: readonly ('server auth' | 'client auth')[];
   /**
@@ -75,11 +80,12 @@ export class CertManagerCa extends Construct {
   }
 
   /** Adds a certificate from this CA, and returns the name of its Secret. */
-  issue({ name, dnsNames, usages, combinedPem }: CertificateRequest): string {
+  issue({ name, dnsNames, ipAddresses, usages, combinedPem }: CertificateRequest): string {
     this.addCertificate(WAVES.certificate, {
       secretName: name,
       commonName: name,
       dnsNames,
+      ipAddresses,
       usages: ['digital signature', 'key encipherment', ...usages],
       issuerRef: this.issuerRef,
       // ZooKeeper reads no other encoding.

@@ -1,77 +1,34 @@
-import { Chart } from 'cdk8s';
 import type { Construct } from 'constructs';
-import * as z from 'zod';
-import { LABELS } from '../../names';
 import { accept, alreadyChecked, pickFields } from '../../spec/accept';
-import { labels } from '../../spec/kubernetes-fields';
 import type { ZuulSpec } from '../../spec/props';
-import { readSpec } from '../../spec/read';
-import { serviceFields, sharedFields, siteFields, specFields } from '../../spec/schema';
-import { runsNodepool } from '../../spec/settings';
-import { outboundFields } from '../../spec/site-fields';
-import { DEFAULTS_CONTEXT } from '../../workload/defaults';
-import { quoteAmbiguous } from '../../workload/objects';
+import { serviceFields, sharedFields, specFields } from '../../spec/schema';
 import { CertManagerCa } from '../ca/cert-manager-ca';
 import { ZuulDatabase } from '../database/zuul-database';
-import { ZuulJobs } from '../jobs/zuul-jobs';
 import { routeStatistics } from '../monitoring/route-statistics';
-import { ZuulMonitoring } from '../monitoring/zuul-monitoring';
 import type { ZuulStatsd } from '../monitoring/zuul-statsd';
-import { NodepoolLauncher } from '../nodepool/nodepool-launcher';
+import type { NodepoolLauncher } from '../nodepool/nodepool-launcher';
 import { ZuulNetworkPolicies } from '../policies/zuul-network-policies';
-import { ZuulWatcher } from '../watcher/zuul-watcher';
+import type { ZuulWatcher } from '../watcher/zuul-watcher';
 import { ZooKeeperCluster } from '../zookeeper/zookeeper-cluster';
 import { ZuulServices } from '../zuul/zuul-services';
-import { ZuulNamespace } from './namespace';
-import { nodepoolSettings } from './nodepool-settings';
+import {
+  CHART_FIELDS,
+  chartFromFile,
+  type ChartOptions,
+  DEFAULT_NAMESPACE,
+  type FromFileOptions,
+  SiteChart,
+} from './site-chart';
 
-/** What any cdk8s Chart takes, besides its namespace. */
-export interface ChartOptions {
-  /**
-   * Labels for every object of the chart. They reach no pod and no selector, so a change restarts nothing.
-   * An object's own label of the same name wins.
-   * @default - none
-   */
-  readonly labels?: Record<string, string>;
-  /**
-   * Leaves the hash out of the names that cdk8s makes up for objects that you add. Zuul's own names are fixed.
-   * @default false
-   */
-  readonly disableResourceNameHashes?: boolean;
-}
-
-export interface ZuulChartProps extends ZuulSpec, ChartOptions {}
-
-export interface FromFileOptions extends ChartOptions {
-  /**
-   * The installation's namespace.
-   * @default - the one that the file names
-   */
-  readonly namespace?: string;
-}
-
-const DEFAULT_NAMESPACE = 'zuul';
-
-const CHART_FIELDS = {
-  labels: labels
-    .refine((given) => !(LABELS.workload in given), `the watcher finds pods and Jobs by ${LABELS.workload}. Remove it.`)
-    .optional(),
-  disableResourceNameHashes: z.boolean().optional(),
-};
+export interface ZuulChartProps extends Omit<ZuulSpec, 'remote'>, ChartOptions {}
 
 const LAYOUT = { top: { ...specFields, ...CHART_FIELDS }, isWholeSpec: true };
 
 /** A whole Zuul installation. */
-export class ZuulChart extends Chart {
+export class ZuulChart extends SiteChart {
   /** The installation that a spec file or a zuul-operator resource describes. */
   static fromFile(scope: Construct, id: string, file: string, options: FromFileOptions = {}): ZuulChart {
-    const { namespace, ...chartOptions } = options;
-    const { settings } = accept(chartOptions, namespace, { top: CHART_FIELDS });
-    const { spec, review } = readSpec(file, namespace);
-    review.printWarnings();
-    const chart = new ZuulChart(scope, id, alreadyChecked({ ...spec, ...settings }, review));
-    review.throwIfFailed();
-    return chart;
+    return chartFromFile(file, options, (props) => new ZuulChart(scope, id, props));
   }
 
   /** The CA of ZooKeeper and its clients, unless ZooKeeper is external. */
@@ -84,24 +41,21 @@ export class ZuulChart extends Chart {
   readonly services: ZuulServices;
   /** Nodepool's launchers, if `launcher` asks for them. */
   readonly nodepool?: NodepoolLauncher;
-  /** The statsd exporter, if `monitoring` asks for it. */
+  /** The statsd exporter, if `monitoring` or `autoscale` needs it. */
   readonly statsd?: ZuulStatsd;
   /** The watcher. */
   readonly watcher: ZuulWatcher;
 
   constructor(scope: Construct, id: string, props: ZuulChartProps) {
-    const namespace = props?.namespace ?? DEFAULT_NAMESPACE;
-    const { settings: spec, review, finish } = accept(props, namespace, LAYOUT);
-    super(scope, id, { namespace, ...pickFields(spec, CHART_FIELDS) });
-    this.node.setContext(DEFAULTS_CONTEXT, spec.defaults);
-    const site = pickFields(spec, siteFields);
-    /** The props of the construct that a field of the spec describes. */
-    const partOf = <Props extends object>(field: string, part: Props) => alreadyChecked(part, review, [field]);
+    const { settings: spec, review, finish } = accept(props, props?.namespace ?? DEFAULT_NAMESPACE, LAYOUT);
+    if ('remote' in spec && spec.remote)
+      review.error(['remote'], 'a remote site is a ZuulRemoteChart. Use that class.');
+    review.throwIfFailed();
+    super(scope, id, spec, review);
 
-    if (spec.createNamespace) new ZuulNamespace(this, namespace);
     const ca = spec.zookeeper?.hosts ? undefined : new CertManagerCa(this, 'ca', spec.certManager);
-    const zookeeper = new ZooKeeperCluster(this, 'zookeeper', partOf('zookeeper', { ...site, ...spec.zookeeper, ca }));
-    const database = new ZuulDatabase(this, 'database', partOf('database', { ...site, ...spec.database }));
+    const zookeeper = new ZooKeeperCluster(this, 'zookeeper', this.partOf('zookeeper', { ...spec.zookeeper, ca }));
+    const database = new ZuulDatabase(this, 'database', this.partOf('database', { ...spec.database }));
     const backup = spec.backup && { nodeImage: spec.watcher?.image, ...spec.backup };
     const { exporter, forZuul, forNodepool } = routeStatistics(this, spec, review);
     const services = { ...pickFields(forZuul, { ...sharedFields, ...serviceFields }), backup, zookeeper, database };
@@ -110,30 +64,11 @@ export class ZuulChart extends Chart {
     this.zookeeper = zookeeper;
     this.database = database;
     this.services = new ZuulServices(this, 'zuul', alreadyChecked(services, review));
-    if (runsNodepool(spec)) {
-      const nodepool = { ...nodepoolSettings(forNodepool), zookeeper };
-      this.nodepool = new NodepoolLauncher(this, 'nodepool', partOf('launcher', nodepool));
-    }
+    this.nodepool = this.addNodepool(forNodepool, zookeeper);
 
     const { enabled = true, extraClients } = spec.networkPolicies ?? {};
-    if (enabled) new ZuulNetworkPolicies(this, 'policies', partOf('networkPolicies', { extraClients }));
-    if (spec.monitoring) {
-      const { podMonitor = false, prometheusRule = false } = spec.monitoring;
-      new ZuulMonitoring(this, 'monitoring', partOf('monitoring', { ...spec.monitoring, podMonitor, prometheusRule }));
-    }
-    if (spec.jobs) {
-      const jobs = { ...site, ...pickFields(spec, outboundFields), ...spec.jobs, waitImage: spec.watcher?.image };
-      new ZuulJobs(this, 'jobs', partOf('jobs', jobs));
-    }
-    const watcher = { ...site, ...spec.watcher, keyBackup: spec.keyBackup };
-    this.watcher = new ZuulWatcher(this, 'watcher', partOf('watcher', watcher));
+    if (enabled) new ZuulNetworkPolicies(this, 'policies', this.partOf('networkPolicies', { extraClients }));
+    this.watcher = this.addOperations(spec.keyBackup);
     finish();
-  }
-
-  /** The chart's labels are the user's text, and they reach the objects of cdk8s's own classes too. */
-  override toJson(): ReturnType<Chart['toJson']> {
-    const objects = super.toJson();
-    for (const object of objects) quoteAmbiguous(object.metadata);
-    return objects;
   }
 }

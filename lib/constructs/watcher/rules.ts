@@ -51,19 +51,20 @@ function workloadRules({ workloads, jobs, cronJobs, backup }: Inventory): Policy
   ];
 }
 
-function podRules({ workloads }: Inventory): PolicyRule[] {
+function podRules({ workloads, isRemote }: Inventory): PolicyRule[] {
   const podsOf = (wanted: Role) => podNames(workloads.filter(({ role }) => role === wanted));
   return [
     rule('', 'pods', ['list', 'watch', 'patch', 'delete']),
     rule('', 'pods/log', ['get'], podsOf('scheduler')),
     // A WebSocket needs `get`, and from Kubernetes 1.35 `create` as well.
-    rule('', 'pods/exec', ['get', 'create'], [...podsOf('scheduler'), ...podsOf('zookeeper')]),
+    // At a remote site the look goes through an executor, whose name is not known.
+    rule('', 'pods/exec', ['get', 'create'], isRemote ? undefined : [...podsOf('scheduler'), ...podsOf('zookeeper')]),
   ];
 }
 
 function resourceRules(inventory: Inventory): PolicyRule[] {
   const { resources } = inventory;
-  // It may have a certificate reissued only if a pod uses that, and so never a CA's own.
+  // It may have a certificate reissued only if a pod or a remote site uses that, and so never a CA's own.
   const used = secretNames(inventory);
   const leaves = resources.filter(({ kind, secretName = '' }) => kind === 'Certificate' && used.includes(secretName));
   return [

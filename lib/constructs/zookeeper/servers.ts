@@ -11,12 +11,11 @@ import { configMapMount, dataMount, scratch, secretMount } from '../../workload/
 import { configMap, WAVES } from '../../workload/objects';
 import { probes } from '../../workload/probes';
 import { addWorkload, type Workload, type WorkloadDefinition } from '../../workload/workload';
-import type { CertManagerCa } from '../ca/cert-manager-ca';
-import { serviceHost, serviceNames } from '../shared/hosts';
+import { serviceHost } from '../shared/hosts';
 
-type ZooKeeperSettings = Settings<ZooKeeperProps & SiteProps>;
+export type ZooKeeperSettings = Settings<ZooKeeperProps & SiteProps>;
 
-const HEADLESS = `${NAMES.zookeeper}-headless`;
+export const HEADLESS = `${NAMES.zookeeper}-headless`;
 const CONFIG = '/etc/zookeeper';
 
 /** A server's id is its pod's number plus one. */
@@ -31,16 +30,6 @@ exec zkServer.sh start-foreground ${CONFIG}/zoo.cfg
 function srvrMatches(pattern: string) {
   const script = `exec 3<>/dev/tcp/127.0.0.1/${ZOO.probePort} && echo srvr >&3 && grep -qE '${pattern}' <&3`;
   return { exec: { command: ['bash', '-c', script] } };
-}
-
-export function issueCertificates(scope: Construct, ca: CertManagerCa, settings: ZooKeeperSettings): void {
-  ca.issue({ name: SECRETS.zookeeperClient, usages: ['client auth'] });
-  ca.issue({
-    name: SECRETS.zookeeperServer,
-    usages: ['server auth', 'client auth'],
-    dnsNames: [...serviceNames(scope, NAMES.zookeeper, settings), `*.${serviceHost(scope, HEADLESS, settings)}`],
-    combinedPem: true,
-  });
 }
 
 export function addServers(scope: Construct, settings: ZooKeeperSettings, origin: Origin): Workload {

@@ -16,7 +16,8 @@ import type { Workload } from '../../workload/workload';
 import type { CertManagerCa } from '../ca/cert-manager-ca';
 import { tcpPorts, ZuulNetworkPolicies } from '../policies/zuul-network-policies';
 import { serviceHost } from '../shared/hosts';
-import { addServers, issueCertificates } from './servers';
+import { issueCertificates } from './certificates';
+import { addServers } from './servers';
 
 export interface ZooKeeperClusterProps extends ZooKeeperProps, SiteProps {
   /**

@@ -93,6 +93,7 @@ function addGroup(context: Context, name: string): Workload {
     services: [{ headless: true, ports: { logs: portOf('finger_port') } }],
   }));
   if (!executor.sshkey) contribute(workload, () => ({ generated: [{ type: 'sshkey', name: sshkey.secretName }] }));
+  if (executor.hostname !== undefined) contribute(workload, () => ({ ownHostnames: [name] }));
   if (isFileSource(executor.variables) && executor.variables.secretName) {
     const { secretName, key = 'variables' } = executor.variables;
     contribute(workload, () => ({ siteVariables: [{ secretName, key }] }));

@@ -1,7 +1,7 @@
 import { LOG_SERVER, TEXT_SUFFIXES } from '../../config/logs-nginx';
 import { NAMES, SECRETS } from '../../names';
 import { LOG_UPLOADER } from '../../spec/option-paths';
-import type { ServiceSettings } from '../../spec/settings';
+import { type ServiceSettings, uploadsLogs } from '../../spec/settings';
 import { type Mount, secretMount } from '../../workload/mounts';
 import { configMap, WAVES } from '../../workload/objects';
 import { readAsset } from '../shared/assets';
@@ -15,14 +15,21 @@ import { rootOf } from './routes';
 export const UPLOAD_SERVICE = `${NAMES.logs}-upload`;
 
 /** Where browsers find the builds' logs. With no route, that is a port that kubectl forwards. */
-function logsUrl({ logs = {}, web }: ServiceSettings): string {
+function logsUrl({ logs = {}, web, remote }: ServiceSettings): string {
   const root = rootOf(logs) ?? rootOf(web) ?? `http://localhost:${LOG_SERVER.port}/`;
-  return (logs.url ?? new URL(LOG_SERVER.path, root).href).replace(/\/*$/, '/');
+  return (remote?.logs?.url ?? logs.url ?? new URL(LOG_SERVER.path, root).href).replace(/\/*$/, '/');
 }
 
-export function addUploader({ scope, settings }: Context): void {
+function serverOf({ scope, settings }: Context): { address: string; tls: boolean } {
+  const inCluster = `http://${serviceHost(scope, UPLOAD_SERVICE, settings)}:${LOG_SERVER.uploadPort}`;
+  const [scheme, , address] = (settings.remote?.logs?.uploadUrl ?? inCluster).split('/');
+  return { address: address!, tls: scheme === 'https:' };
+}
+
+export function addUploader(context: Context): void {
+  const { scope, settings } = context;
   const uploadSettings = {
-    address: `${serviceHost(scope, UPLOAD_SERVICE, settings)}:${LOG_SERVER.uploadPort}`,
+    ...serverOf(context),
     url: logsUrl(settings),
     user: LOG_SERVER.user,
     passwordFile: `${LOG_UPLOADER.credential}/secret`,
@@ -35,8 +42,8 @@ export function addUploader({ scope, settings }: Context): void {
   );
 }
 
-export function uploaderMounts({ logs }: ServiceSettings): Mount[] {
-  if (!logs) return [];
+export function uploaderMounts(settings: ServiceSettings): Mount[] {
+  if (!uploadsLogs(settings)) return [];
   const program = { name: 'log-uploader', configMap: { name: UPLOAD_SERVICE, defaultMode: 0o555 } };
   return [
     { path: LOG_UPLOADER.program, readOnly: true, volume: program },

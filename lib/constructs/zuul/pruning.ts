@@ -1,4 +1,4 @@
-import { databaseSource, type ZuulConf } from '../../config/zuul-conf';
+import { type Database, databaseSource, type ZuulConf } from '../../config/zuul-conf';
 import { JOBS, NAMES } from '../../names';
 import type { PruneProps } from '../../spec/props';
 import { SCHEDULES } from '../../spec/site-fields';
@@ -7,11 +7,15 @@ import { type Context, originOf } from './context';
 import { zuulPod } from './zuul-pod';
 
 /** Deletes old builds from the database. It runs in the scheduler's image, and where the scheduler may. */
-export function addPruning(context: Context, { olderThan, schedule = SCHEDULES.prune }: PruneProps): void {
-  const { scope, settings, backends } = context;
+export function addPruning(
+  context: Context,
+  database: Database,
+  { olderThan, schedule = SCHEDULES.prune }: PruneProps,
+): void {
+  const { scope, settings } = context;
   const { image, nodeSelector, nodes, tolerations } = settings.scheduler;
-  const sections: ZuulConf['sections'] = [['database', backends.database]];
-  const conf = { sections, secrets: [databaseSource(backends)] };
+  const sections: ZuulConf['sections'] = [['database', database.options]];
+  const conf = { sections, secrets: [databaseSource(database)] };
   const pod = zuulPod(context, { name: JOBS.prune, image: NAMES.scheduler, conf, sharedMounts: [] });
   const args = ['/usr/local/bin/zuul-admin', 'prune-database', '--older-than', olderThan, '--batch-size', '1000'];
 

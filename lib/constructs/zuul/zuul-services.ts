@@ -1,31 +1,20 @@
 import { Construct } from 'constructs';
-import type { Backends } from '../../config/zuul-conf';
-import { CONFIG_MAPS, NAMES } from '../../names';
 import { accept } from '../../spec/accept';
 import type { ServicesProps, SharedProps } from '../../spec/props';
-import type { Problem } from '../../spec/review';
 import { serviceFields, sharedFields } from '../../spec/schema';
-import type { ServiceSettings } from '../../spec/settings';
-import { checkAtSynth, namespaceOf } from '../../workload/members';
-import { configMap, WAVES } from '../../workload/objects';
+import { namespaceOf } from '../../workload/members';
 import type { Workload } from '../../workload/workload';
 import type { ZuulDatabase } from '../database/zuul-database';
-import { readScripts } from '../shared/assets';
-import { serviceHost } from '../shared/hosts';
-import { Outbound } from '../shared/outbound';
 import type { ZooKeeperCluster } from '../zookeeper/zookeeper-cluster';
 import { addBackup } from './backup';
-import { checkFiles } from './check-files';
-import { checkPod } from './check-pods';
-import type { Context } from './context';
-import { DAEMON_SCRIPTS } from './daemon';
-import { addExecutors, executorScripts } from './executor';
-import { addFingergw, FINGER_PORT } from './fingergw';
+import { beginServices } from './begin-services';
+import { addExecutors } from './executor';
+import { addFingergw } from './fingergw';
 import { addLogs } from './logs';
 import { addPreview } from './preview';
 import { addPruning } from './pruning';
-import { addRegistry, REGISTRY_SCRIPTS } from './registry';
-import { addRoutes, rootOf } from './routes';
+import { addRegistry } from './registry';
+import { addRoutes } from './routes';
 import { addScheduler } from './scheduler';
 import { addWeb } from './web';
 import { addLauncher, addMerger } from './workers';
@@ -38,28 +27,6 @@ export interface ZuulServicesProps extends SharedProps, ServicesProps {
 }
 
 const LAYOUT = { top: { ...sharedFields, ...serviceFields } };
-
-/** The options of zuul.conf that follow from the rest of the installation. */
-function derivedOptions(scope: Construct, settings: ServiceSettings): Backends['derived'] {
-  const { zone, hostname } = settings.fingergw ?? {};
-  const gateway = { hostname: serviceHost(scope, NAMES.fingergw, settings), public_port: FINGER_PORT };
-  return {
-    web: { root: rootOf(settings.web) },
-    // A zone's logs are asked of its gateway by this name. The default is the pod's, which does not resolve.
-    fingergw: zone !== undefined && hostname === undefined ? gateway : {},
-  };
-}
-
-/** Holds the options against the finished pods. An app validates more than once, and warns only the first time. */
-function checkFinishedPods(context: Context): Problem[] {
-  const { review, daemons } = context;
-  review.once('finished pods', () => {
-    for (const built of daemons) checkPod(built);
-    checkFiles(daemons);
-    review.printWarnings();
-  });
-  return review.errors;
-}
 
 /** Zuul's own components. Each gets only the sections of zuul.conf and the Secrets that it reads. */
 export class ZuulServices extends Construct {
@@ -85,24 +52,7 @@ export class ZuulServices extends Construct {
   constructor(scope: Construct, id: string, { zookeeper, database, ...props }: ZuulServicesProps) {
     super(scope, id);
     const { settings, review, finish } = accept(props, namespaceOf(this), LAYOUT);
-    const context: Context = {
-      scope: this,
-      settings,
-      review,
-      backends: {
-        zookeeper: zookeeper.options,
-        database: database.options,
-        databaseSecret: database.secretName,
-        databaseKey: database.secretKey,
-        derived: derivedOptions(this, settings),
-      },
-      clientMount: zookeeper.clientMount,
-      outbound: new Outbound(this, 'zuul', settings, review),
-      daemons: [],
-    };
-    const registryScripts = settings.registry?.config ? REGISTRY_SCRIPTS : [];
-    const scripts = readScripts(...DAEMON_SCRIPTS, ...executorScripts(settings), ...registryScripts);
-    configMap(this, { name: CONFIG_MAPS.scripts, component: 'zuul', wave: WAVES.zuul }, scripts);
+    const context = beginServices(this, settings, review, { zookeeper, database });
 
     this.scheduler = addScheduler(context);
     this.executors = addExecutors(context);
@@ -110,13 +60,12 @@ export class ZuulServices extends Construct {
     this.fingergw = addFingergw(context);
     this.merger = addMerger(context);
     this.launcher = addLauncher(context);
-    if (database.prune) addPruning(context, database.prune);
+    if (database.prune) addPruning(context, database, database.prune);
     addBackup(context);
     this.logs = addLogs(context);
     this.preview = addPreview(context);
     this.registry = addRegistry(context);
     addRoutes(this, settings);
     finish();
-    checkAtSynth(this, () => checkFinishedPods(context));
   }
 }
