@@ -35,6 +35,7 @@ def server(tmp_path, monkeypatch):
     state.password.write_text("secret")
     settings = {
         "address": f"127.0.0.1:{http.server_port}",
+        "tls": False,
         "url": "https://logs/",
         "user": "zuul",
         "passwordFile": str(state.password),

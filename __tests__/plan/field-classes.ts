@@ -65,6 +65,10 @@ const ISSUER = { certManager: { issuerRef: { name: 'site' } } };
 const ENSEMBLE = { zookeeper: { hosts: 'zk', secretName: 'zk' } };
 const ONLY_ZUUL_LAUNCHER = { launcher: { type: 'zuul-launcher' } };
 const BACKUP = { backup: { secretName: 'backup' } };
+const ONE_BY_ONE = { 'executor.rollout': 'one-by-one' };
+const AUTOSCALE = { autoscale: { min: 1, max: 5 } };
+const AUTOSCALED = { executor: AUTOSCALE, merger: AUTOSCALE, web: AUTOSCALE };
+const SEVERAL = { 'executor.count': 2, 'merger.count': 2, 'web.count': 2 };
 const ENV = [{ name: 'A', value: 'b' }];
 const TOLERATIONS = [{ key: 'dedicated', operator: 'Exists' }];
 const RESOURCES = { limits: { memory: '8Gi' } };
@@ -89,7 +93,10 @@ const movedMount = (name, mountPath) => ({
 
 export const LIVE = {
   createNamespace: true,
-  '{scheduler,executor,merger,launcher,web,fingergw,preview,watcher}.count': 2,
+  '{scheduler,launcher,fingergw,preview,watcher}.count': 2,
+  '{executor,merger,web}.autoscale.{min,max,target}': on(AUTOSCALED, 3),
+  '{executor,merger,web}.releaseCount': true,
+  'zookeeper.remoteSites.0': 'far',
   'registry.count': 0,
   'database.count': on({ database: { engine: 'cloudnative-pg' } }, 2),
   'database.allowUnsafeConfig': on({ database: { engine: 'percona' } }, true),
@@ -97,7 +104,7 @@ export const LIVE = {
   [`{${ALL}}.service.nodePort`]: 30000,
   [`{${ALL}}.service.targetPort`]: onAll({ ...SIDECAR, service: { type: 'NodePort' } }, 8080),
   [`{${ALL}}.service.annotations`]: { a: 'b' },
-  [`{${STATEFUL}}.updateStrategy`]: { type: 'OnDelete' },
+  [`{${STATEFUL}}.updateStrategy`]: on(ONE_BY_ONE, { type: 'OnDelete' }),
   '{web,fingergw,preview,watcher}.updateStrategy': { type: 'Recreate' },
   '{database.prune,database.dump,registry.prune}.schedule': '0 1 * * *',
   'web.ingress.{ingressClassName,secretName,issuerRef.name,issuerRef.group,webhooks.host}': 'other',
@@ -177,6 +184,8 @@ export const RESTARTING = {
   [`{${ALL}}.files.0.live`]: onAll({ files: [MOTD] }, true),
   [`{${ALL}}.files.0.{secretName,key}`]: onAll({ files: [IN_SECRET] }, 'other'),
   'executor.terminationGracePeriodSeconds': 60,
+  'executor.rollout': 'one-by-one',
+  'zookeeper.externalNames.0': 'zk.example.org',
   'web.ingress.host': 'ci.example.org',
   'web.ingress.tls': on(PLAIN_INGRESS, false),
   'web.httpRoute.host': on(ROUTE, 'ci.example.org'),
@@ -298,6 +307,7 @@ export const GUARDED = {
     'connections.NAME.endpoint_url': on(connection('aws'), 'https://example.org'),
     'connections.NAME.subscription_id': on(connection('azure'), 'other'),
   },
+  'count-dropped': { '{executor,merger,web}.count': on(SEVERAL, 'external') },
   'prune-sooner': { '{database,registry}.prune.olderThan': '3d', 'logs.keep': '3d' },
   'fewer-backups': {
     '{database.dump.keep,keyBackup.generations}': 2,
@@ -305,8 +315,8 @@ export const GUARDED = {
     'backup.keep': on(BACKUP, 2),
   },
   'immutable-field': {
-    [`{${STATEFUL},database.dump,defaults}.storageClassName`]: 'fast',
-    '{scheduler,executor,merger,launcher,logs,zookeeper,database,database.dump}.storageSize': '7Gi',
+    [`{${STATEFUL},database.dump,defaults}.storageClassName`]: on(ONE_BY_ONE, 'fast'),
+    '{scheduler,executor,merger,launcher,logs,zookeeper,database,database.dump}.storageSize': on(ONE_BY_ONE, '7Gi'),
     'registry.volumeSize': '7Gi',
   },
 };

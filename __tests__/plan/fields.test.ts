@@ -27,8 +27,14 @@ function pathsIn(schema, path = []) {
 
 const DRIVERS = { 'connections.NAME': CONNECTION_DRIVERS, 'auth.NAME': AUTH_DRIVERS };
 
+/** A pool's fields are those of `executor`, and __tests__/constructs/executors.test.ts shows that they act as those. */
+const isInPool = (path) => path.startsWith('executor.pools.');
+
+/** Only a remote site has these, where they change a ConfigMap that each upload reads anew. */
+const isRemoteOnly = (path) => path.startsWith('remote.logs.');
+
 const FIELDS = [
-  ...pathsIn(z.toJSONSchema(specSchema)),
+  ...pathsIn(z.toJSONSchema(specSchema)).filter((path) => !isInPool(path) && !isRemoteOnly(path)),
   ...Object.entries(DRIVERS).flatMap(([section, drivers]) =>
     [...drivers.values()].flatMap(({ options }) => options.map((option) => `${section}.${option}`)),
   ),
@@ -79,7 +85,7 @@ function withValues(spec, values) {
   for (const [path, value] of Object.entries(values)) {
     const steps = path.split('.');
     const holder = steps.slice(0, -1).reduce((at, step, i) => (at[step] ??= steps[i + 1] === '0' ? [] : {}), copy);
-    holder[steps.at(-1)] = value;
+    holder[steps.at(-1)] = structuredClone(value);
   }
   return JSON.parse(JSON.stringify(copy));
 }

@@ -47,6 +47,40 @@ export function setPod(api, workload, status = {}, ordinal = 0) {
   });
 }
 
+/** Changes the inventory, which `change` gets as an object. */
+export function editInventory(api, change) {
+  const inventory = JSON.parse(api.get('configmaps', 'zuul-inventory').data['inventory.json']);
+  change(inventory);
+  api.set('configmaps', { metadata: { name: 'zuul-inventory' }, data: { 'inventory.json': JSON.stringify(inventory) } });
+}
+
+/**
+ * Makes a workload a Deployment. Each of `pods` is some words: `new` or `old` for its revision, or `stateful` for one
+ * that a StatefulSet has left, and perhaps `draining` or `starting`.
+ */
+export function makeDeployment(api, name, { pods, wanted = 1, entry = {}, metadata = {} }) {
+  editInventory(api, ({ workloads }) =>
+    Object.assign(workloads.find((each) => each.name === name), { kind: 'Deployment', ...entry }),
+  );
+  const counted = pods.filter((words) => !/draining|stateful/.test(words));
+  api.set('deployments', {
+    metadata: { name, generation: 1, creationTimestamp: ago(5), annotations: { 'cdk8s-zuul/revision': 'v' }, ...metadata },
+    spec: { replicas: wanted },
+    status: { observedGeneration: 1, replicas: counted.length, updatedReplicas: counted.filter((words) => /new/.test(words)).length },
+  });
+  for (const [i, words] of pods.entries()) {
+    const pod = setPod(api, name, /starting/.test(words) ? { conditions: [] } : {}, i);
+    const [revision] = words.split(' ');
+    const own = {
+      labels: { 'cdk8s-zuul/workload': name, 'pod-template-hash': revision },
+      ownerReferences: [{ kind: revision === 'stateful' ? 'StatefulSet' : 'ReplicaSet' }],
+      creationTimestamp: ago(revision === 'new' ? 1 : 60),
+      deletionTimestamp: /draining/.test(words) ? ago(-60) : undefined,
+    };
+    api.set('pods', { ...pod, metadata: { ...pod.metadata, ...own } });
+  }
+}
+
 /** Sets one value of the watcher's state. */
 export function setState(api, key, value) {
   const data = { ...api.get('configmaps', 'zuul-watcher-state')?.data, [key]: JSON.stringify(value) };

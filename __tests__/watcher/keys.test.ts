@@ -1,7 +1,7 @@
 import { keysDuty } from '../../lib/watcher/keys';
 import { decide } from '../../lib/watcher/keys-step';
 import { FakeApi } from '../support/api-server';
-import { healthy, setPod, setState } from '../support/healthy';
+import { healthy, makeDeployment, setState } from '../support/healthy';
 
 const NOW = 1_000_000;
 const marker = { id: 'm', at: NOW };
@@ -48,20 +48,17 @@ test.each([
   expect(decide(seen, state)).toMatchObject(step);
 });
 
-test('a pod that the Role does not name holds up no other restart after a restore', async () => {
+test('after a restore, executors are killed and not rolled, though they are a Deployment', async () => {
   jest.spyOn(console, 'log').mockImplementation(() => {});
   const { api, context, installation, catchUp } = await healthy(await new FakeApi().start());
   try {
-    setPod(api, 'zuul-executor', {}, 1);
-    api.forbidden.add('DELETE pods/zuul-executor-1');
-    setState(api, 'keys', {
-      marker: 'm',
-      stalePods: ['zuul-executor-0', 'zuul-executor-1', 'zuul-web-0', 'launcher-0'],
-    });
+    makeDeployment(api, 'zuul-executor', { pods: ['new', 'new'] });
+    const stalePods = ['zuul-executor-0', 'zuul-executor-1', 'zuul-web-0', 'launcher-0'];
+    setState(api, 'keys', { marker: 'm', stalePods });
     const duty = keysDuty(context);
     for (let run = 0; run < 2; run++) await catchUp().then(duty);
-    expect(api.writes.filter((write) => write.startsWith('DELETE'))).toEqual(
-      ['zuul-executor-0', 'zuul-web-0', 'launcher-0'].map((pod) => `DELETE pods/${pod}`),
+    expect(api.writes.filter((write) => !write.includes('configmaps'))).toEqual(
+      stalePods.map((pod) => `DELETE pods/${pod}`),
     );
     expect(installation.state.keys).toEqual({ marker: 'm' });
   } finally {

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import * as z from 'zod';
 import { matching, objectName } from './name-fields';
 import { logsUrl } from './site-fields';
@@ -44,9 +45,11 @@ const siteName = matching(
   'a name of at most 40 lower-case letters, digits and inner dashes that starts with a letter',
 );
 
+const isHost = (text: string) => isIP(text) > 0 || objectName.safeParse(text).success;
+
 export const joinedFields = fields({
   externalNames: z
-    .array(z.union([z.ipv4(), z.ipv6(), objectName], 'expected a host name or an address, with no port.'))
+    .array(z.string().refine(isHost, 'expected a host name or an address, with no port.'))
     .optional()
     .describe('Host names and addresses that its certificate has too, by which clients outside the cluster reach it.'),
   remoteSites: z

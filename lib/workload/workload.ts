@@ -143,7 +143,7 @@ export class Workload extends Construct {
   /** Whether its pods have volumes of their own, after any patches. */
   get hasClaim(): boolean {
     return (
-      'volumeClaimTemplates' in this.object.final.spec || Boolean(this.pod.volumes?.some((each) => each.ephemeral))
+      'volumeClaimTemplates' in this.object.final.spec || this.definition.claim !== undefined
     );
   }
 

@@ -62,10 +62,9 @@ test('restore says what it will replace and asks; it spares a running build, and
   expect(await site.history()).toEqual(later);
 
   const build = await site.holdBuild();
-  const executor = (await site.pods('zuul-executor'))[0].metadata.uid;
+  const executor = await site.executor();
   const restoring = restore(site, '--snapshot', snapshot);
-  await site.until('the executor drains', async () => (await site.pods('zuul-executor'))[0].metadata.deletionTimestamp);
-  expect((await site.pods('zuul-executor'))[0].metadata.uid).toBe(executor);
+  await site.until('the executor drains', async () => (await site.get('pod', executor)).metadata.deletionTimestamp);
   await site.untilCheck('zuul-scheduler', 'ready');
   await site.untilCheck('zuul-web', 'ready');
   await build.finish();

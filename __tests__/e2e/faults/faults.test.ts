@@ -78,9 +78,10 @@ test('executors are rolled during a long build, which keeps streaming and passes
   site.spec.executor.env = [{ name: 'ROLLED', value: 'yes' }];
   await site.apply();
   const holder = await site.until('the executor with the build drains', async () => {
-    const draining = (await site.pods('zuul-executor')).find(({ metadata }) => metadata.deletionTimestamp)?.metadata
-      .name;
-    return draining && (await site.exec(draining, ['ls', '/var/lib/zuul/builds'])).includes(build.uuid) && draining;
+    const draining = (await site.pods('zuul-executor')).filter(({ metadata }) => metadata.deletionTimestamp);
+    if (draining.length !== 1) return false;
+    const { name } = draining[0].metadata;
+    return (await site.exec(name, ['ls', '/var/lib/zuul/builds'])).includes(build.uuid) && name;
   });
   expect((await site.status()).check('zuul-executor')).toMatchObject({
     state: 'draining',
@@ -90,7 +91,7 @@ test('executors are rolled during a long build, which keeps streaming and passes
   await expectLive(site, log).finally(log.close);
   await build.finish();
   await expectWhole();
-  for (const pod of ['zuul-executor-0', 'zuul-executor-1']) expect((await site.processes())[pod]).not.toBe(before[pod]);
+  for (const { metadata } of await site.pods('zuul-executor')) expect(before[metadata.name]).toBeUndefined();
 });
 
 test("ZooKeeper's certificates are renewed, and served on the client and quorum ports, with the quorum never lost", async () => {

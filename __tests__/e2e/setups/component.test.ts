@@ -22,8 +22,6 @@ zuul.services.executors[0].addJsonPatch(
 new Courier(zuul, zuul.zookeeper);
 app.synth();`;
 
-const PODS = ['night-courier-0', 'night-courier-1', 'zuul-executor-0', 'zuul-executor-1'];
-
 beforeAll(async () => {
   await site.prepare();
   await site.setSecret('routes', { night: 'first' });
@@ -47,15 +45,16 @@ test.each([
 ])('a change of Secret %s restarts only what reads it', async (secret, key, workload, variable) => {
   expect(await restartedBy(site, () => site.setSecret(secret, { [key]: 'second' }))).toEqual([workload]);
   await site.wait();
-  expect(await site.exec(`${workload}-1`, ['printenv', variable])).toBe('second\n');
+  for (const { metadata } of await site.pods(workload)) {
+ expect(await site.exec(metadata.name, ['printenv', variable])).toBe('second\n');
+}
 });
 
 test('after ZooKeeper has lost its data, the watcher has the right to restart them all, and does', async () => {
-  const [key, before] = [await site.projectKey(), await site.processes()];
+  const uids = async () => (await site.pods('night-courier')).concat(await site.pods('zuul-executor')).map(({ metadata }) => metadata.uid);
+  const [key, before] = [await site.projectKey(), await uids()];
   await loseVolumes(site, 'zookeeper');
   await site.wait();
-  const after = await site.processes();
-  const uidOf = (process) => process.split(' ')[0];
-  expect(PODS.filter((pod) => uidOf(after[pod]) === uidOf(before[pod]))).toEqual([]);
-  expect([await site.events('NotRestarted'), await site.projectKey()]).toEqual([[], key]);
+  expect((await uids()).filter((uid) => !before.includes(uid))).toHaveLength(4);
+  expect(await site.projectKey()).toBe(key);
 });

@@ -1,6 +1,6 @@
 import { tenantFile } from '../support/fixtures';
 import { Site } from '../support/site';
-import { healthOf, sync } from '../support/waves';
+import { sync } from '../support/waves';
 
 /** Applies wave by wave as Argo CD does. */
 
@@ -33,6 +33,6 @@ test('a sync ends while an executor drains, and so does the next, whose tenant c
   site.tenants = tenantFile('during-drain');
   await sync(site);
   await site.until('the tenant is served', async () => (await site.tenantNames()).includes('during-drain'));
-  expect(healthOf(await site.get('statefulset', 'zuul-executor'))).toBe('Progressing');
+  expect((await site.status()).check('zuul-executor').state).toBe('draining');
   expect(await build.finish()).toMatchObject({ result: 'SUCCESS' });
 });

@@ -282,7 +282,7 @@ test('a deleted credential is replaced, logs outlast that restart, and the old o
     await onLogServer(`mkdir ${oldest} ${older}; touch ${oldest}/data ${older}/data
     touch -d '3 days ago' ${oldest}; touch -d '2 days ago' ${older}
     head -c 40M /dev/zero > ${oldest}/data; cat /dev/zero > ${older}/data || true`);
-    expect(await site.exec('zuul-executor-0', ['sh', '-ec', upload])).toContain(`/logs/${next}/`);
+    expect(await site.exec(await site.executor(), ['sh', '-ec', upload])).toContain(`/logs/${next}/`);
     const left = await storedBuilds();
     expect(left).toEqual(expect.arrayContaining([older, next, hello.uuid, failed.uuid]));
     expect(left).not.toContain(oldest);

@@ -197,7 +197,7 @@ describe('an admin', () => {
   });
 
   test('sees that an executor is paused, in a Zuul that is still ready', async () => {
-    const name = 'zuul-executor-0';
+    const name = await site.executor();
     await site.exec(name, ['zuul-executor', 'pause']);
     try {
       const { executors } = await untilStatus(
@@ -306,7 +306,7 @@ test('the watcher may touch its own objects and no others', async () => {
     ).status === 0;
   for (const question of [
     'get secret/zuul-keystore',
-    'patch statefulset/zuul-executor',
+    'patch deployment/zuul-executor',
     'create pods/zuul-scheduler-0 --subresource=exec',
   ])
     expect([question, await can(question)]).toEqual([question, true]);
@@ -317,8 +317,9 @@ test('the watcher may touch its own objects and no others', async () => {
     'delete secret/zuul-db',
     'get configmap/other',
     'patch deployment/other',
-    'delete pods/node',
-    'create pods/zuul-executor-0 --subresource=exec',
+    'delete deployment/zuul-executor',
+    'delete statefulset/zookeeper',
+    `create pods/${await site.executor()} --subresource=exec`,
     'list pods --all-namespaces',
   ];
   for (const question of forbidden) expect([question, await can(question)]).toEqual([question, false]);

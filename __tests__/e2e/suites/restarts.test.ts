@@ -82,18 +82,20 @@ test('a webhook token and the database URI, changed while the watcher was down, 
   ).toBe('2\n');
 });
 
-test('a changed source connection restarts the executor too, which drains, is shown so, and keeps streaming', async () => {
+test('a changed source connection restarts the executor too, which drains and keeps streaming while a new one takes builds', async () => {
   const build = await site.holdBuild();
+  const old = await site.executor();
   expect(await restartedBy(site, () => setCode({ poll_delay: '7100' }))).toEqual([
     'zuul-executor',
     'zuul-scheduler',
     'zuul-web',
   ]);
-  expect((await site.untilCheck('zuul-executor', 'draining')).detail).toContain('zuul-executor-0 finishing builds');
+  expect((await site.untilCheck('zuul-executor', 'draining')).detail).toContain(`1 of 1 ready; ${old} finishing builds`);
   await site.untilCheck('zuul-web', 'ready');
   await site.until('the old web is gone', async () => (await site.pods('zuul-web')).length === 1);
   const log = await websocketLog(site, build.uuid);
   await expectLive(site, log).finally(log.close);
+  await site.build();
   expect(await build.finish()).toMatchObject({ result: 'SUCCESS' });
   await site.wait();
 });

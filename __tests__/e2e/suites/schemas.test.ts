@@ -55,6 +55,12 @@ async function expectAccepted({ status, stdout, stderr }) {
     return expectAccepted({ status: 0, stdout });
   });
 
+  test('accepts pools and every autoscaler', () => {
+    const autoscale = { min: 1, max: 5 };
+    const pools = { eu: { zone: 'eu', storageSize: '1Gi', rollout: 'overlap' }, own: { count: 'external' } };
+    return expectAccepted(synthSpec({ executor: { autoscale, pools }, merger: { autoscale }, web: { autoscale } }));
+  });
+
   describe.each(['postgres', 'cloudnative-pg', 'percona'])('with %s', (engine) => {
     test.each(['minimal', 'production'])('accepts the %s example', (name) => {
       const directory = join(ROOT, 'examples', name);

@@ -236,8 +236,9 @@ test('Git, Nodepool and a playbook in the sandbox reach a server behind the prox
 
 test('Zuul works in the folders that its options name, though they are on the read-only root', async () => {
   const list = (pod, folder) => site.exec(pod, ['ls', folder]);
-  expect(await list('zuul-executor-0', '/srv/zuul')).toBe('ansible\nwork\n');
-  expect(await list('zuul-executor-0', '/cache/git')).toContain(site.nodeHost);
+  const executor = await site.executor();
+  expect(await list(executor, '/srv/zuul')).toBe('ansible\nwork\n');
+  expect(await list(executor, '/cache/git')).toContain(site.nodeHost);
   expect(await site.exec('zuul-merger-0', ['ls', '-A', '/cache/git'])).toContain('.zuul_merger_scheme');
   expect(await list('zuul-launcher-0', '/scratch')).toBe('zuul-launcher\n');
 });
@@ -280,8 +281,9 @@ test('a job sees a site variable and a file, and then the changed ones, with no 
   write('vars.yaml', 'colour: blue\n');
   write('motd', 'bye');
   await site.apply();
+  const executor = await site.executor();
   const hasArrived = async () =>
-    (await site.exec('zuul-executor-0', ['cat', '/etc/zuul/variables.copy', '/etc/site/motd'])) === 'colour: blue\nbye';
+    (await site.exec(executor, ['cat', '/etc/zuul/variables.copy', '/etc/site/motd'])) === 'colour: blue\nbye';
   // Left to itself, the kubelet takes a minute or more.
   await site.until('the executor has the new files', hasArrived, 30);
   await site.exec('node', ['touch', '/tmp/go']);
@@ -292,7 +294,7 @@ test('a job sees a site variable and a file, and then the changed ones, with no 
 });
 
 test("Zuul and OpenSSH use a shipped SSH config, known_hosts and connection's key, and Zuul still learns hosts", async () => {
-  for (const pod of ['zuul-executor-0', 'zuul-merger-0']) {
+  for (const pod of [await site.executor(), 'zuul-merger-0']) {
     expect(await site.exec(pod, ['python3', '-c', AS_ZUUL_CLONES, site.nodeHost])).toBe('zuul\n');
     expect(await site.exec(pod, ['cat', '/var/lib/zuul/.ssh/known_hosts'])).toContain(`${site.nodeHost} ssh-ed25519`);
   }

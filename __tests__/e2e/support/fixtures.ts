@@ -79,13 +79,17 @@ export function job(name, label, tasks, fields = {}) {
   };
 }
 
-/** `held` prints a numbered line each second until the test lets it go. */
-export const JOBS = {
-  ...job('quick', 'static', [{ raw: 'echo {{ zuul.ansible_version }} > /tmp/built-{{ zuul.build }}' }]),
-  ...job('held', 'static', [
+/** It prints a numbered line each second until the test lets it go. */
+export const heldJob = (name, label, lastTasks = []) =>
+  job(name, label, [
     { zuul_console: null },
     { shell: 'n=0; until test -e /tmp/release-{{ zuul.build }}; do echo tick $((n+=1)); sleep 1; done; echo released' },
-  ]),
+    ...lastTasks,
+  ]);
+
+export const JOBS = {
+  ...job('quick', 'static', [{ raw: 'echo {{ zuul.ansible_version }} > /tmp/built-{{ zuul.build }}' }]),
+  ...heldJob('held', 'static'),
 };
 
 export const launcherJob = (host) => ({

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { addNode, authorize, commit, JOBS, nodepoolFile, tenantFile, yaml } from './fixtures';
-import { final, KUBECONFIG, Namespace, ROOT, run, succeeded } from './namespace';
+import { final, isReady, KUBECONFIG, Namespace, ROOT, run, succeeded } from './namespace';
 
 export const randomSecret = () => randomBytes(20).toString('hex');
 
@@ -149,6 +149,11 @@ export class Site extends Namespace {
     );
   }
 
+  /** The name of a pod that takes builds. */
+  async executor(group = 'zuul-executor') {
+    return (await this.pods(group)).find(isReady).metadata.name;
+  }
+
   async leader() {
     return (await this.get('lease', 'zuul-watcher')).spec.holderIdentity;
   }
@@ -239,8 +244,8 @@ export class Site extends Namespace {
   }
 
   /** Starts a build that runs until `finish` is called. */
-  async holdBuild() {
-    const builds = await this.enqueue('held');
+  async holdBuild(pipeline = 'held') {
+    const builds = await this.enqueue(pipeline);
     const { uuid } = await this.until('the build starts', async () => (await builds())[0], 180);
     await this.until(
       'the build runs on the node',

@@ -2,6 +2,7 @@ import { PASSPHRASE, plantCanary } from '../support/canary';
 import { inZooKeeper, loseVolumes, runNow } from '../support/faults';
 import { ROOT, succeeded } from '../support/namespace';
 import { Site } from '../support/site';
+import { expectLive, websocketLog } from '../support/streams';
 
 /** Installs the last release, and upgrades it to this checkout. run.sh has built that release. */
 
@@ -37,11 +38,16 @@ test('the upgrade passes the plan, lets a running build finish, and leaves the k
   const build = await site.holdBuild();
   site.release = ROOT;
   await site.apply();
-  await site.untilCheck('zuul-executor', 'draining');
+  await site.untilCheck('zuul-executor', 'draining', 300);
   for (const name of ['zookeeper', 'zuul-db', 'zuul-scheduler', 'zuul-web']) await site.untilCheck(name, 'ready', 300);
+  // The apply does not prune, so the watcher has deleted the old StatefulSet. Its build goes on beside a new one.
+  expect(await site.get('statefulset', 'zuul-executor')).toBeNull();
+  const log = await websocketLog(site, build.uuid);
+  await expectLive(site, log).finally(log.close);
+  await site.build();
   await build.finish();
   await site.wait();
-  expect({ ...(await stored()), history: (await site.history()).slice(1) }).toEqual(before);
+  expect({ ...(await stored()), history: (await site.history()).slice(2) }).toEqual(before);
   expect([await site.events('KeysLost'), await site.events('KeysRestored')]).toEqual([[], []]);
   await canary.check();
   await runNow(site, 'zuul-db-dump');

@@ -111,6 +111,9 @@ function rolloutVerdict(installation: Installation, entry: WorkloadEntry, pods: 
     return blocked(`it is scaled to 0, and the output has ${entry.replicas}. Scale it up, or apply again.`);
   }
   if (wanted === 0) return ready(drain ? `no replicas; ${drain}` : 'no replicas');
+  if (entry.scaling === 'auto' && wanted < entry.replicas) {
+    return waiting(`it is scaled to ${wanted}, which is fewer than its minimum of ${entry.replicas}`);
+  }
   if ((status?.observedGeneration ?? 0) < metadata!.generation!) return waiting('the rollout has not begun');
 
   const progress =
