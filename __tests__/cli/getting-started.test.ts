@@ -108,12 +108,14 @@ describe('gitops', () => {
     [{}, ['cert-manager']],
     [{ database: { engine: 'cloudnative-pg' } }, ['cert-manager', 'cloudnative-pg']],
     [{ database: { engine: 'percona' }, zookeeper: { hosts: 'zk', secretName: 'zk' } }, ['pxc-operator']],
+    [{ executor: { autoscale: { min: 1, max: 2 } } }, ['cert-manager', 'keda']],
+    [{ web: { autoscale: { min: 1, max: 2 } } }, ['cert-manager']],
   ])('--prerequisites for %j adds pinned installs of %j, before Zuul', (fields, operators) => {
     const applications = print('argocd', fields, '--prerequisites');
     expect(
       applications.map(({ metadata }) => [metadata.name, metadata.annotations['argocd.argoproj.io/sync-wave']]),
     ).toEqual([...operators.map((name) => [name, '-1']), ['zuul', '0']]);
-    for (const { spec } of applications.slice(0, -1)) expect(spec.source.targetRevision).toMatch(/^v\d+\.\d+\.\d+$/);
+    for (const { spec } of applications.slice(0, -1)) expect(spec.source.targetRevision).toMatch(/^v?\d+\.\d+\.\d+$/);
 
     const objects = print('flux', fields, '--prerequisites');
     expect(

@@ -86,7 +86,8 @@ test('a count is taken out of the last apply only where the spec releases it', a
   await countsDuty(site.context)();
   expect(writes()).toEqual([]);
 
-  await set({ pods: [], wanted: 3, metadata, entry: { scaling: 'releasing' } });
+  metadata.annotations['cdk8s-zuul/scaling'] = 'releasing';
+  await set({ pods: [], wanted: 3, metadata });
   await countsDuty(site.context)();
   const live = site.api.get('deployments', NAME);
   expect([JSON.parse(live.metadata.annotations[LAST_APPLIED]), live.spec.replicas]).toEqual([{ spec: { paused: false } }, 3]);

@@ -57,7 +57,7 @@ describe('a pool', () => {
 
   test('has its options read as they were typed', () => {
     const { conf } = synthText(`${HEAD}executor:\n  pools:\n    a: {zone: 010, allow_unzoned: yes}\n`);
-    expect(conf('zuul-executor-a')).toMatch(/zone = 010\nallow_unzoned = true/);
+    expect(conf('zuul-executor-a')).toMatch(/allow_unzoned = true\n[^]*zone = 010\n/);
   });
 
   // prettier-ignore

@@ -1,6 +1,7 @@
 import type { Deployment, StatefulSet } from 'kubernetes-types/apps/v1';
 import { ANNOTATIONS, MANAGER } from '../names';
 import { valueAt } from '../plain-data';
+import type { KubeObject } from './client';
 
 /**
  * An apply removes a field that the last one had and it has not, and Kubernetes then takes the replicas to be 1.
@@ -8,6 +9,10 @@ import { valueAt } from '../plain-data';
  */
 
 type LiveWorkload = StatefulSet | Deployment;
+
+/** Only of such a workload do the watches keep who applied what. */
+export const isReleasing = ({ metadata }: KubeObject): boolean =>
+  metadata!.annotations?.[ANNOTATIONS.scaling] === 'releasing';
 
 /** What client-side apply has noted, with no replicas in it. Undefined if it has none as it is. */
 export function lastAppliedWithoutCount({ metadata }: LiveWorkload): string | undefined {

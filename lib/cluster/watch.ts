@@ -1,4 +1,6 @@
+import { ANNOTATIONS } from '../names';
 import { ApiError, type Client, type KubeObject, type ResourceType } from './client';
+import { isReleasing } from './replica-count';
 import { backoff, pause, withDeadline } from './time';
 
 type Selector = { fieldSelector: string } | { labelSelector: string };
@@ -84,15 +86,14 @@ export class Watch {
 
 /** Drops bulky metadata. Of `managedFields`, only the times at which `data` was written stay, for the restarts. */
 function slim(object: KubeObject): KubeObject {
+  if (isReleasing(object)) return object;
   const { managedFields = [], annotations } = object.metadata!;
+  const withoutCopy = { ...annotations, [ANNOTATIONS.lastApplied]: '' };
   const dataWrites = managedFields
     .filter(({ fieldsV1 }) => fieldsV1 && 'f:data' in fieldsV1)
     .map(({ time }) => ({ time }));
   return {
     ...object,
-    metadata: { ...object.metadata, managedFields: dataWrites, annotations: { ...annotations, [LAST_APPLIED]: '' } },
+    metadata: { ...object.metadata, managedFields: dataWrites, annotations: withoutCopy },
   };
 }
-
-/** A second copy of the whole object, which nothing here reads. */
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';

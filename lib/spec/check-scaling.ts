@@ -29,10 +29,10 @@ function checkScaledExecutors({ spec, review }: ExecutorGroup<Draft>): void {
 }
 
 /** Zuul counts by zone, and not by the group that runs a build. */
-function checkSharedQueues(groups: ExecutorGroup<Draft>[]): void {
+function checkSharedQueues(groups: ExecutorGroup<Draft>[], review: Review): void {
   const all = groups.map(({ spec }) => spec.executor);
   const taken = new Set<string>();
-  for (const { pool, spec, review } of groups.filter((group) => group.spec.executor?.autoscale)) {
+  for (const { pool, spec } of groups.filter((group) => group.spec.executor?.autoscale)) {
     for (const zone of zonesScaledOn(spec.executor, all)) {
       if (pool && taken.has(zone)) {
         const builds = zone === UNZONED ? 'the unzoned builds' : `the builds of zone ${zone}`;
@@ -52,5 +52,5 @@ export function checkScaling(spec: Draft, review: Review): void {
     checkSize('executor', group.spec, group.review);
     checkScaledExecutors(group);
   }
-  checkSharedQueues(groups);
+  checkSharedQueues(groups, review);
 }

@@ -1,6 +1,6 @@
 import type { Deployment } from 'kubernetes-types/apps/v1';
 import { TYPES } from '../cluster/client';
-import { isCountShared, lastAppliedWithoutCount } from '../cluster/replica-count';
+import { isCountShared, isReleasing, lastAppliedWithoutCount } from '../cluster/replica-count';
 import type { WorkloadEntry } from '../inventory';
 import { ANNOTATIONS } from '../names';
 import type { Context, Duty } from './context';
@@ -20,9 +20,9 @@ export function countsDuty({ installation, client }: Context): Duty {
   }
 
   return async () => {
-    for (const entry of installation.inventory.workloads.filter(({ scaling }) => scaling === 'releasing')) {
+    for (const entry of installation.inventory.workloads) {
       const workload = installation.workload<Deployment>(entry);
-      const written = workload && (await release(entry, workload));
+      const written = workload && isReleasing(workload) && (await release(entry, workload));
       if (written) installation.put(TYPES[entry.kind], written);
     }
   };

@@ -142,9 +142,8 @@ export class Workload extends Construct {
 
   /** Whether its pods have volumes of their own, after any patches. */
   get hasClaim(): boolean {
-    return (
-      'volumeClaimTemplates' in this.object.final.spec || this.definition.claim !== undefined
-    );
+    const data = this.pod.volumes?.find(({ name }) => name === DATA);
+    return 'volumeClaimTemplates' in this.object.final.spec || data?.ephemeral !== undefined;
   }
 
   /** Whether a Service of its own can be reached from outside the cluster, after any patches. */
