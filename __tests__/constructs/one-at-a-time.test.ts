@@ -10,6 +10,7 @@ import {
   ZuulMonitoring,
   ZuulNetworkPolicies,
   ZuulServices,
+  ZuulStatsd,
   ZuulWatcher,
 } from '../../lib';
 import { BASE, mistakes, outputOf, synth, synthConstructs } from '../support/synth';
@@ -19,8 +20,10 @@ const NODEPOOL = { config: { secretName: 'nodepool' } };
 
 function addCore(chart, zookeeperProps = {}) {
   const zookeeper = new ZooKeeperCluster(chart, 'zookeeper', { ca: new CertManagerCa(chart, 'ca'), ...zookeeperProps });
-  new ZuulServices(chart, 'zuul', { ...BASE, zookeeper, database: new ZuulDatabase(chart, 'database') });
-  new NodepoolLauncher(chart, 'nodepool', { ...NODEPOOL, zookeeper });
+  const database = new ZuulDatabase(chart, 'database');
+  const statsd = new ZuulStatsd(chart, 'statsd');
+  new ZuulServices(chart, 'zuul', { ...BASE, zookeeper, database, statsd: statsd.zuulOptions });
+  new NodepoolLauncher(chart, 'nodepool', { ...NODEPOOL, zookeeper, env: statsd.nodepoolEnv });
 }
 
 function addAround(chart) {

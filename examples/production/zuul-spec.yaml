@@ -79,6 +79,7 @@ watcher:
 monitoring:
   podMonitor: true
   prometheusRule: true
+  dashboard: true
 
 launcher:
   config:

@@ -105,6 +105,7 @@ async function expectAccepted({ status, stdout, stderr }) {
         'watcher',
       ])
         spec[name] = { ...spec[name], ...options };
+      spec.monitoring = { podMonitor: true, prometheusRule: true, dashboard: true, statsdExporter: options };
       return expectAccepted(synthSpec(spec));
     });
 

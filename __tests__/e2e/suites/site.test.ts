@@ -192,6 +192,7 @@ beforeAll(async () => {
     trustedCa: { secretName: 'ca', key: 'corp.pem' },
     merger: { count: 1, git_dir: '/cache/git', ...SMALL },
     launcher: { ...site.spec.launcher, type: 'both', temp_dir: '/scratch', ...SMALL },
+    monitoring: {},
     database: { prune: { olderThan: '30d' }, dump: {} },
     jobs: {
       preInstall: { prepare: { image: IMAGE, command: ['echo', 'first'] } },
@@ -401,6 +402,7 @@ test("every metric that a rule names is exported on a port that the PodMonitor s
     'zuul-launcher',
     'zuul-merger',
     'zuul-scheduler',
+    'zuul-statsd',
     'zuul-watcher',
     'zuul-web',
   ]);
@@ -413,6 +415,8 @@ test("every metric that a rule names is exported on a port that the PodMonitor s
     // This site has no backup. backup.test.ts reads that metric.
     'zuul_watcher_backup_timestamp_seconds',
     'certmanager_certificate_expiration_timestamp_seconds',
+    // Nothing launches a static node. large/metrics.test.ts reads that metric.
+    'nodepool_launches_total',
   ]);
 });
 

@@ -2,14 +2,8 @@ import type { Construct } from 'constructs';
 import { inventoryOf, namespaceOf } from '../../workload/members';
 import { DATA } from '../../workload/mounts';
 import { type Workload, workloadsOf } from '../../workload/workload';
-
-interface Alert {
-  readonly alert: string;
-  readonly severity: 'warning' | 'critical';
-  readonly for: string;
-  readonly expr: string;
-  readonly summary: string;
-}
+import type { Alert } from './alert';
+import { workAlerts } from './work-alerts';
 
 /** @param here The matcher for the installation's namespace. */
 function zookeeperAlerts(here: string, servers: number): Alert[] {
@@ -82,14 +76,15 @@ const watcherAlerts = (here: string): Alert[] => [
     expr: `absent(zuul_watcher_leader{${here}} == 1)`,
     summary: 'No watcher leads, so nothing reloads the tenants or guards the keys.',
   },
-  {
-    alert: 'ZuulReconfigureFailed',
-    severity: 'warning',
-    for: '5m',
-    expr: `zuul_watcher_tenants_failed{${here}} == 1`,
-    summary: 'The tenant file is not live. See cdk8s-zuul status.',
-  },
 ];
+
+const reconfigureAlert = (here: string): Alert => ({
+  alert: 'ZuulReconfigureFailed',
+  severity: 'warning',
+  for: '5m',
+  expr: `zuul_watcher_tenants_failed{${here}} == 1`,
+  summary: 'The tenant file is not live. See cdk8s-zuul status.',
+});
 
 const keyBackupAlert = (here: string): Alert => ({
   alert: 'ZuulKeyBackupStale',
@@ -131,16 +126,18 @@ export function alertRules(scope: Construct): object[] {
   const workloads = workloadsOf(scope);
   const servers = workloads.filter(({ role }) => role === 'zookeeper').reduce((sum, { replicas }) => sum + replicas, 0);
   const volumeOwners = workloads.filter(({ hasClaim }) => hasClaim);
-  const hasWatcher = workloads.some(({ role }) => role === 'watcher');
+  const roles = new Set(workloads.map(({ role }) => role));
   const { keyBackup, backup } = inventoryOf(scope);
 
   const alerts = [
     ...zookeeperAlerts(here, servers),
     ...volumeAlerts(here, volumeOwners),
-    ...(hasWatcher ? watcherAlerts(here) : []),
+    ...(roles.has('watcher') ? watcherAlerts(here) : []),
+    ...(roles.has('watcher') && roles.has('scheduler') ? [reconfigureAlert(here)] : []),
     ...(keyBackup ? [keyBackupAlert(here)] : []),
     ...(backup ? [backupAlert(here)] : []),
     certificateAlert(namespace),
+    ...workAlerts(here, roles),
   ];
   return alerts.map(({ severity, summary, ...rule }) => ({
     ...rule,

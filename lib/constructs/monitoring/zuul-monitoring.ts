@@ -6,7 +6,9 @@ import type { MonitoringProps } from '../../spec/props';
 import { monitorFields } from '../../spec/site-fields';
 import { contribute, namespaceOf } from '../../workload/members';
 import { LateObject, PlainObject, WAVES } from '../../workload/objects';
+import { workloadsOf } from '../../workload/workload';
 import { alertRules } from './alerts';
+import { dashboardFile } from './dashboard';
 
 export interface ZuulMonitoringProps extends Omit<MonitoringProps, 'statsdExporter'> {
   /**
@@ -22,13 +24,20 @@ export interface ZuulMonitoringProps extends Omit<MonitoringProps, 'statsdExport
 }
 
 const apiVersion = 'monitoring.coreos.com/v1';
+/** What Grafana's sidecar looks for, as its Helm chart and kube-prometheus-stack set it up. */
+const DASHBOARD_LABEL = { grafana_dashboard: '1' };
 const LAYOUT = { top: {}, component: { name: 'monitoring', schema: z.strictObject(monitorFields) } };
 
-/** Objects for the Prometheus operator, which cover every workload of the installation. */
+/** Objects for the Prometheus operator and Grafana, which cover every workload of the installation. */
 export class ZuulMonitoring extends Construct {
   constructor(scope: Construct, id: string, props: ZuulMonitoringProps = {}) {
     super(scope, id);
-    const { podMonitor = true, prometheusRule = true, labels } = accept(props, namespaceOf(this), LAYOUT).settings;
+    const {
+      podMonitor = true,
+      prometheusRule = true,
+      dashboard,
+      labels,
+    } = accept(props, namespaceOf(this), LAYOUT).settings;
     const placement = { name: 'zuul', component: NAMES.watcher, wave: WAVES.zuul, labels };
     if (podMonitor) {
       const selector = { matchExpressions: [{ key: LABELS.workload, operator: 'Exists' }] };
@@ -38,6 +47,11 @@ export class ZuulMonitoring extends Construct {
     if (prometheusRule) {
       const produce = () => ({ groups: [{ name: 'zuul', rules: alertRules(this) }] });
       new LateObject(this, placement, { apiVersion, kind: 'PrometheusRule', field: 'spec', produce });
+    }
+    if (dashboard) {
+      const produce = () => dashboardFile(namespaceOf(this), new Set(workloadsOf(this).map(({ role }) => role)));
+      const own = { ...placement, name: 'zuul-dashboard', labels: { ...DASHBOARD_LABEL, ...labels } };
+      new LateObject(this, own, { apiVersion: 'v1', kind: 'ConfigMap', field: 'data', produce });
     }
     if (podMonitor || prometheusRule) contribute(this, () => ({ prerequisites: ['Operator Prometheus'] }));
   }

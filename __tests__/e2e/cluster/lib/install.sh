@@ -33,6 +33,22 @@ install_zuul_client() {
   "$tools/bin/uv" pip install --quiet --python "$zuul_client/bin/python" "zuul-client==${zuul_client##*-}"
 }
 
+# Debian's package is only unpacked, since installing it would start a server. conda-forge's has no promtool.
+install_prometheus() {
+  local folder=$cache/prometheus
+  [ ! -d "$folder" ] || return 0
+  say "installing Prometheus"
+  rm -rf "$folder.partial"
+  mkdir "$folder.partial"
+  (
+    cd "$folder.partial" || exit
+    apt-get download -qq prometheus 2>/dev/null || { apt-get update -qq && apt-get download -qq prometheus; }
+    dpkg-deb --extract prometheus_*.deb .
+    rm prometheus_*.deb
+  )
+  mv "$folder.partial" "$folder"
+}
+
 cluster_install() {
   local program
   for program in apt-get micromamba node; do
@@ -41,4 +57,5 @@ cluster_install() {
   with_cache_lock install_debian_packages
   with_cache_lock install_conda_packages
   with_cache_lock install_zuul_client
+  with_cache_lock install_prometheus
 }
