@@ -32,7 +32,7 @@ test.each([
   [['statsd', 'executor', 'launcher'], ['LaunchesFailing', 'MetricsMissing'], ['zuul-launcher']],
   [
     ['statsd', 'scheduler', 'builder'],
-    ['ReconfigureFailed', 'BuildsWaiting', 'NodeRequestsWaiting', 'MetricsMissing'],
+    ['ReconfigureFailed', 'BuildsWaiting', 'MergesWaiting', 'NodeRequestsWaiting', 'MetricsMissing'],
     ['Builds', 'Pipelines', 'Images'],
   ],
 ])('the alerts and the rows follow the roles %j', (roles, alerts, rows) => {

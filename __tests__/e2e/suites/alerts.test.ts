@@ -37,6 +37,7 @@ const HEALTHY = {
   'zuul_watcher_backup_timestamp_seconds{}': always(0),
   'certmanager_certificate_expiration_timestamp_seconds{name="ca"}': always(30 * DAY),
   'zuul_executor_jobs_queued{}': '3+0x8 0 '.repeat(18).trim(),
+  'zuul_merger_jobs_queued{}': '2+0x8 0 '.repeat(18).trim(),
   'zuul_nodepool_requests{}': always(20),
   'zuul_launcher_requests{state="accepted"}': always(0),
   'zuul_launcher_requests{state="fulfilled"}': always(500),
@@ -52,7 +53,7 @@ const missing = (sender) => ({ ZuulMetricsMissing: `No figures of ${sender} arri
 const failing = (provider) => ({ ZuulLaunchesFailing: `Most launches of provider ${provider} fail` });
 const requestsWaiting = (open) => ({ ZuulNodeRequestsWaiting: `More node requests are open (${open})` });
 
-/** What differs from HEALTHY, the minutes after the fault, and the start of the summary of each alert that fires. */
+/** What differs from HEALTHY, the minutes after the fault, and a part of the summary of each alert that fires. */
 const FAULTS = {
   'no ZooKeeper leads': [{ 'synced_followers{}': vanishes(2) }, 3, { ZuulZooKeeperNoQuorum: 'ZooKeeper has no' }],
   'a ZooKeeper is out': [{ 'synced_followers{}': becomes(2, 1) }, 16, { ZuulZooKeeperDegraded: 'A ZooKeeper' }],
@@ -102,6 +103,7 @@ const FAULTS = {
     16,
     { ZuulBuildsWaiting: 'For 15 minutes, builds have been waiting for an executor in zone eu.' },
   ],
+  'nothing merges': [{ 'zuul_merger_jobs_queued{}': becomes(0, 1) }, 16, { ZuulMergesWaiting: 'merges have been' }],
   'the first request to Nodepool is never answered': [
     { ...IDLE, 'zuul_nodepool_requests{}': becomes(0, 1) },
     31,

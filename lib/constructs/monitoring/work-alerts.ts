@@ -12,6 +12,15 @@ const buildsWaiting = (here: string): Alert => ({
   summary: 'For 15 minutes, builds have been waiting for an executor{{ with $labels.zone }} in zone {{ . }}{{ end }}.',
 });
 
+/** A build is queued only after its merges, so when no executor or merger works, it is the merges that wait. */
+const mergesWaiting = (here: string): Alert => ({
+  alert: 'ZuulMergesWaiting',
+  severity: 'warning',
+  for: '15m',
+  expr: `max(zuul_merger_jobs_queued{${here}}) > 0`,
+  summary: 'For 15 minutes, merges have been waiting for a merger or an executor, and hold up their builds.',
+});
+
 /** A busy site always has open requests, so they are held against the pace at which they are answered. */
 function nodeRequestsWaiting(here: string, roles: ReadonlySet<Role>): Alert {
   const open = [`zuul_nodepool_requests{${here}}`, ...(roles.has('launcher') ? [openLauncherRequests(here)] : [])];
@@ -69,7 +78,7 @@ function missingAlerts(here: string, roles: ReadonlySet<Role>): Alert[] {
 export function workAlerts(here: string, roles: ReadonlySet<Role>): Alert[] {
   if (!roles.has('statsd')) return [];
   return [
-    ...(roles.has('scheduler') ? [buildsWaiting(here), nodeRequestsWaiting(here, roles)] : []),
+    ...(roles.has('scheduler') ? [buildsWaiting(here), mergesWaiting(here), nodeRequestsWaiting(here, roles)] : []),
     ...launchAlerts(here, roles),
     ...missingAlerts(here, roles),
   ];
