@@ -31,7 +31,7 @@ test('the minimal example leaves room for Kubernetes on 2 CPUs and 8 GiB', () =>
 });
 
 test('names, selectors and claim templates are frozen', () => {
-  const { all } = synth(everything());
+  const { all } = synth(everything({ executor: { pools: { kept: { rollout: 'one-by-one' } } } }));
   const names = (kind) =>
     all(kind)
       .map((object) => object.metadata.name)
@@ -39,7 +39,7 @@ test('names, selectors and claim templates are frozen', () => {
   expect(names('StatefulSet')).toEqual([
     'zookeeper',
     'zuul-db',
-    'zuul-executor',
+    'zuul-executor-kept',
     'zuul-launcher',
     'zuul-logs',
     'zuul-merger',
@@ -49,6 +49,7 @@ test('names, selectors and claim templates are frozen', () => {
   expect(names('Deployment')).toEqual([
     'nodepool-launcher-cloud-east',
     'nodepool-launcher-cloud-west',
+    'zuul-executor',
     'zuul-fingergw',
     'zuul-preview',
     'zuul-watcher',

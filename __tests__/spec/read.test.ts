@@ -111,7 +111,7 @@ launcher:
     expect(mistakes(() => synthText(spec, { 't.yaml': TENANTS.replace('code', 'cod'), 'n.yaml': nodepool }))).toEqual([
       'zuul-spec.yaml:2:46 connections.code.password: a secret is written here, and the output goes to Git. Move it to a Secret under the key password, and name that in secretName.',
       'zuul-spec.yaml:6:3 executor.replicas: unknown field. Did you mean "count"?',
-      'zuul-spec.yaml:8:3 web.count: expected a number, but found text.',
+      'zuul-spec.yaml:8:3 web.count: expected a whole number, or external.',
       't.yaml:5:7 [0].tenant.source.cod: connection "cod" is not defined. Did you mean "code"?',
       'n.yaml:4:30 providers[0].pools[0].labels[0].name: label "smal" is not declared. Did you mean "small"? Declare it under the top-level labels.',
       'n.yaml:5:11 providers[1].name: duplicate provider: "a" is already defined on line 3. Rename or remove one.',

@@ -40,7 +40,6 @@ describe('a component that is defined outside lib/, and added after the watcher,
   test('is in the Role, which gains no way into its pods', () => {
     expect(site.mayTouch('patch', 'statefulsets')).toContain('night-courier');
     expect(site.mayTouch('get', 'secrets')).toContain('routes');
-    expect(site.mayTouch('delete', 'pods')).toEqual(expect.arrayContaining(['night-courier-0', 'night-courier-1']));
     expect(site.mayTouch('create', 'pods/exec')).toEqual(synth().mayTouch('create', 'pods/exec'));
   });
 
@@ -109,7 +108,7 @@ describe('a component that is defined outside lib/, and added after the watcher,
     [{ role: 'zuul-web' }, 'role: this is the name of a built-in workload'],
     [{ name: 'zuul-executor' }, 'both make Service zuul-executor in namespace zuul'],
     [{ name: 'zuul-web', services: [] }, 'both make workload zuul-web'],
-    [{ kind: 'Deployment' }, 'claim: only a StatefulSet'],
+    [{ kind: 'Deployment', claim: { size: '1Gi', keep: true } }, 'claim: only a StatefulSet'],
     [{ mounts: [] }, 'claim: no container mounts it'],
     [{ user: 0 }, 'user: expected at least 1'],
     [{ env: [{ name: 'API_TOKEN', value: 'hunter2' }] }, 'env[0].value: a secret is written here'],
@@ -152,7 +151,7 @@ describe('a JSON patch', () => {
   ])('of the replicas, through %s, gives the same output as the count does', (_, pick) => {
     const output = patched(pick, replicas(5));
     expect(output.objects).toEqual(synth({ executor: { count: 5 } }).objects);
-    expect(output.mayTouch('delete', 'pods')).toContain('zuul-executor-4');
+    expect(output.inventory().workloads).toContainEqual(expect.objectContaining({ role: 'executor', replicas: 5 }));
     const back = synth({ executor: { count: 5 } }, (chart) => pick(chart).addJsonPatch(replicas(1)));
     expect(back.objects).toEqual(synth().objects);
   });

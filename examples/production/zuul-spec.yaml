@@ -48,6 +48,7 @@ scheduler:
 executor:
   count: 3
   storageSize: 100Gi
+  rollout: overlap
   disk_limit_per_job: 5000
   resources:
     requests: { cpu: 2, memory: 4Gi }

@@ -21,7 +21,7 @@ export function sharedFolder(spec: Spec, volumes: Volume[], volumeMounts: Volume
   return [...folders.values()].find((folder) => {
     const mount = mountAt({ name: 'executor', volumeMounts }, folder);
     const volume = volumes.findLast(({ name }) => name === mount?.name);
-    return volume && !volume.emptyDir && !volume.ephemeral;
+    return volume && !mount!.readOnly && !volume.emptyDir && !volume.ephemeral;
   });
 }
 

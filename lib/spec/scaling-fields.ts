@@ -31,10 +31,17 @@ function autoscale(component: Scalable): z.ZodType {
     .describe(`Has ${scaler} set the number of pods, in place of \`count\`.`);
 }
 
+const external = z.enum(['external'], {
+  error: ({ input }) =>
+    /^\d+$/.test(String(input))
+      ? 'expected a number, but found text. Remove the quotes.'
+      : 'expected a whole number, or external.',
+});
+
 export const scalingFields = (component: Scalable, defaultCount: number) =>
   fields({
     count: z
-      .union([z.int().min(0).max(MOST_REPLICAS), z.enum(['external'], 'expected a whole number, or external.')])
+      .union([z.int().min(0).max(MOST_REPLICAS), external])
       .optional()
       .describe(
         `How many replicas, or \`external\` to leave that to an autoscaler of your own. Default: ${defaultCount}.`,

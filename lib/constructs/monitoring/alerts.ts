@@ -37,7 +37,9 @@ function volumeAlerts(here: string, owners: Workload[]): Alert[] {
   if (owners.length === 0) return [];
   // The first word of each name will do, and it keeps the pattern short.
   const stems = [...new Set(owners.map(({ name }) => name.split('-')[0]))].sort();
-  const claims = `${here},persistentvolumeclaim=~"${DATA}-(${stems.join('|')})-.*"`;
+  const pods = `(${stems.join('|')})-.*`;
+  // A StatefulSet puts the volume's name before its pod's, and a Deployment's pod puts it after.
+  const claims = `${here},persistentvolumeclaim=~"${DATA}-${pods}|${pods}-${DATA}"`;
   const filling: Alert = {
     alert: 'ZuulVolumeFilling',
     severity: 'warning',
