@@ -13,7 +13,7 @@ describe('the production example', () => {
       for (const container of spec.containers) {
         expect(container).toMatchObject({
           resources: { requests: {} },
-          image: expect.stringMatching(/:\d+\.\d+/),
+          image: expect.stringMatching(/:v?\d+\.\d+/),
           securityContext: { readOnlyRootFilesystem: true },
         });
       }
