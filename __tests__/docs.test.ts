@@ -107,5 +107,5 @@ test('every plan rule and every alert is documented', () => {
     .all('PrometheusRule')[0]
     .spec.groups[0].rules.map(({ alert }) => alert);
   expect(RULES.filter((rule) => !read('docs/gitops.md').includes(`\`${rule}\``))).toEqual([]);
-  expect(alerts.filter((alert) => !read('docs/constructs.md').includes(`\`${alert}\``))).toEqual([]);
+  expect(alerts.filter((alert) => !read('docs/monitoring.md').includes(`\`${alert}\``))).toEqual([]);
 });

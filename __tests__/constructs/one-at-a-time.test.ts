@@ -52,7 +52,7 @@ test.each([
   const whole = synth({ namespace: 'ci', launcher: NODEPOOL, jobs: JOBS, monitoring });
   const parts = synthConstructs((chart) => steps.forEach((step) => step(chart)));
   expect(comparable(parts)).toEqual(comparable(whole));
-  expect(parts.all('NetworkPolicy', 'PodMonitor', 'PrometheusRule', 'Job')).toHaveLength(6);
+  expect(parts.all('NetworkPolicy', 'PodMonitor', 'PrometheusRule', 'Job')).toHaveLength(7);
   expect(parts.inventory().generated.map(({ name }) => name)).toEqual(
     expect.arrayContaining(['zuul-db', 'zuul-keystore', 'zuul-executor-sshkey']),
   );

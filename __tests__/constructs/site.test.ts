@@ -100,6 +100,14 @@ test('the proxy and the CA reach every component that makes outside calls, and a
 });
 
 describe('a NetworkPolicy', () => {
+  test("lets only ZooKeeper's clients send figures to the exporter, and anyone read them", () => {
+    const { find } = synth({ monitoring: {} });
+    const [senders, , readers] = find('NetworkPolicy', 'zuul-statsd').spec.ingress;
+    const { from } = find('NetworkPolicy', 'zookeeper').spec.ingress[0];
+    expect(senders).toEqual({ from, ports: [{ port: 8125, protocol: 'UDP' }] });
+    expect(readers).toEqual({ ports: [{ port: 9102, protocol: 'TCP' }] });
+  });
+
   const clients = (fields, name = 'zookeeper') => synth(fields).find('NetworkPolicy', name).spec.ingress[0].from;
   const executor = { podTemplate: { spec: { hostNetwork: true } } };
 

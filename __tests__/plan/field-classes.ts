@@ -36,6 +36,7 @@ export const SITE = {
   jobVolumes: [{ context: 'trusted', path: '/cache', volume: { name: 'cache', emptyDir: {} } }],
   jobs: { preInstall: JOB, postInstall: JOB },
   monitoring: { podMonitor: true },
+  statsd: { server: 'graphite' },
 };
 
 /** A field's new value, on a site that has these other fields both before and after. */
@@ -51,7 +52,7 @@ export class Sample {
 const on = (site, value, along?) => new Sample(value, site, along);
 
 const STATEFUL = 'scheduler,executor,merger,launcher,logs,registry,zookeeper,database';
-const ALL = `${STATEFUL},web,fingergw,preview,watcher`;
+const ALL = `${STATEFUL},web,fingergw,preview,watcher,monitoring.statsdExporter`;
 const JOBS = 'jobs.{preInstall,postInstall}.NAME';
 
 const ROUTE = {
@@ -134,7 +135,7 @@ export const LIVE = {
   'networkPolicies.enabled': false,
   'networkPolicies.extraClients.0': { podSelector: {} },
   'monitoring.podMonitor': false,
-  'monitoring.prometheusRule': true,
+  'monitoring.{prometheusRule,dashboard}': true,
   'monitoring.labels': { a: 'b' },
   [`${JOBS}.{image,command.0,args.0,nodes.0}`]: 'other',
   [`${JOBS}.{backoffLimit,activeDeadlineSeconds}`]: 60,
@@ -174,6 +175,10 @@ export const RESTARTING = {
   'database.key': on({ database: { secretName: 'db' } }, 'other'),
   '{scheduler,executor,merger,launcher,web,fingergw,preview,logs,registry,zookeeper,database}.logLevel': 'debug',
   'watcher.logLevel': 'error',
+  'monitoring.statsdExporter.enabled': false,
+  'monitoring.statsdExporter.image': 'other:1',
+  'monitoring.statsdExporter.env': ENV,
+  'monitoring.statsdExporter.podTemplate': POD_LABEL,
   'defaults.{nodeSelector,labels}': { a: 'b' },
   'defaults.tolerations': TOLERATIONS,
   'defaults.podTemplate': POD_LABEL,

@@ -132,7 +132,7 @@ test.each([
   ['scheduler.default_hold', { scheduler: { ...BASE.scheduler, default_hold_expiration: 9, max_hold_expiration: 5 } }],
   ['zookeeper.session_timeout: ZooKeeper grants no', { zookeeper: { session_timeout: 2 } }],
   ["database.table_prefix: Zuul's migrations", { database: { table_prefix: 'My-' } }],
-  ['statsd.prefix: Zuul sends no statistics', { statsd: { prefix: 'ci' } }],
+  ['statsd.prefix: this is for a server of your own', { statsd: { prefix: 'ci' } }],
   ['tracing.endpoint: Zuul sends no traces', { tracing: { endpoint: 'otel:4317' } }],
   ['connections.c.auth_type: Zuul takes this as basic', connection({ ...GERRIT, auth_type: 'Digest' })],
   ['connections.c.region_name: Zuul ignores', connection({ driver: 'openstack', cloud: 'a', region_name: 'b' })],

@@ -93,7 +93,7 @@ const NOT_READ = [
     ({ spec }) => !isSized(spec.merger),
     'only a dedicated merger reads this, and none runs. Set merger.count, or move this to executor.',
   ),
-  warning('statsd', 'port prefix', lacksAny('server'), 'Zuul sends no statistics without statsd.server. Set that.'),
+  warning('statsd', 'port prefix', lacksAny('server'), 'this is for a server of your own. Set statsd.server too.'),
   warning('tracing', 'endpoint', lacksAny('enabled'), 'Zuul sends no traces without tracing.enabled. Set that.'),
   warning(
     'scheduler',

@@ -3,7 +3,7 @@ import { Construct } from 'constructs';
 import * as z from 'zod';
 import { statsdMappings } from '../../config/statsd-mappings';
 import { shortHash } from '../../kube-name';
-import { NAMES } from '../../names';
+import { LABELS, NAMES } from '../../names';
 import { accept } from '../../spec/accept';
 import { dnsLabel, podFields } from '../../spec/kubernetes-fields';
 import type { PodProps, SiteProps, StatsdProps } from '../../spec/props';
@@ -14,6 +14,7 @@ import { configMapMount } from '../../workload/mounts';
 import { configMap, WAVES } from '../../workload/objects';
 import { probes } from '../../workload/probes';
 import { addWorkload, type Workload, type WorkloadDefinition } from '../../workload/workload';
+import { tcpPorts, ZuulNetworkPolicies } from '../policies/zuul-network-policies';
 
 export interface ZuulStatsdProps extends SiteProps, PodProps {
   /**
@@ -107,6 +108,16 @@ export class ZuulStatsd extends Construct {
       // The senders ask only for IPv4, which may be a cluster's second family.
       JsonPatch.add('/spec/ipFamilyPolicy', 'PreferDualStack'),
     );
+    // A false figure would steer the autoscalers and the alerts. Zuul's and Nodepool's pods are those with this trait.
+    ZuulNetworkPolicies.protect(this, {
+      role: 'statsd',
+      podLabels: { [LABELS.component]: NAMES.statsd },
+      port: STATSD_PORT,
+      protocol: 'UDP',
+      clientTrait: 'usesZooKeeper',
+      isExposed: () => false,
+      otherRules: [{ ports: tcpPorts(...new Set([STATSD_METRICS_PORT, settings.service?.targetPort ?? STATSD_METRICS_PORT])) }],
+    });
     this.zuulOptions = { server: name, port: STATSD_PORT, prefix };
     this.nodepoolEnv = [
       { name: 'STATSD_HOST', value: name },

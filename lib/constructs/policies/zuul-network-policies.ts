@@ -18,6 +18,7 @@ export interface Server {
   /** The port for its clients, and the trait that makes a workload one. */
   readonly port: number;
   readonly clientTrait: Trait;
+  readonly protocol?: 'TCP' | 'UDP';
   /** The port of a sidecar, if its Service leads there. */
   readonly targetPort?: number | string;
   /** Whether a Service lets in clients from outside the cluster. It is asked at synth time. */
@@ -45,7 +46,7 @@ function clientPeers(trait: Trait, clients: Workload[]): NetworkPolicyPeer[] {
 
 const servers = new WeakMap<IConstruct, Server>();
 
-/** Lets only their clients, and their own members, reach the installation's ZooKeeper, database and log uploads. */
+/** Lets only their clients, and their own members, reach the installation's ZooKeeper, database, log uploads and statsd. */
 export class ZuulNetworkPolicies extends Construct {
   private readonly extraClients?: NetworkPolicyPeer[];
   private readonly protectedRoles = new Set<Role>();
@@ -86,6 +87,7 @@ export class ZuulNetworkPolicies extends Construct {
     podLabels,
     port,
     targetPort = port,
+    protocol = 'TCP',
     clientTrait,
     isExposed,
     otherRules,
@@ -100,7 +102,7 @@ export class ZuulNetworkPolicies extends Construct {
     return {
       podSelector: members,
       policyTypes: ['Ingress'],
-      ingress: [{ from, ports: tcpPorts(targetPort) }, { from: [{ podSelector: members }] }, ...otherRules],
+      ingress: [{ from, ports: [{ port: targetPort, protocol }] }, { from: [{ podSelector: members }] }, ...otherRules],
     };
   }
 }
