@@ -41,7 +41,7 @@ test('every construct takes (scope, id, props)', () => {
     .map(resolved)
     .filter(({ flags, name }) => flags & ts.SymbolFlags.Class && name !== 'SpecError');
   const counts = classes.map((symbol) => checker.getTypeOfSymbol(symbol).getConstructSignatures()[0].parameters.length);
-  expect(counts).toEqual(Array(11).fill(3));
+  expect(counts).toEqual(Array(13).fill(3));
 });
 
 /** Each field of `value`'s mappings that is not set, and whose @default is a value, as a path and that value. */
