@@ -14,6 +14,9 @@ import { decide, type KeysStep } from './keys-step';
 /** The steps that run in a scheduler's pod. They can fail for a while, and they change what a look would see. */
 const IN_POD: readonly KeysStep['do'][] = ['mark', 'restore', 'back-up'];
 
+/** A reconfigure with many new projects makes keys for minutes, and each backup would at once be due again. */
+const WHILE_RECONFIGURING_MS = 60_000;
+
 const uidOf = (pod: Pod) => pod.metadata!.uid!;
 
 /** Keeps a backup of Zuul's keys on every scheduler's volume, and puts it back when ZooKeeper has lost any. */
@@ -95,6 +98,12 @@ export function keysDuty(context: Context): Duty {
 
   let failures = 0;
   let retryAt = 0;
+  let backedUpAt = 0;
+
+  function dueAt(step: KeysStep): number {
+    const isPaced = step.do === 'back-up' && installation.state.tenants?.outcome === 'pending';
+    return Math.max(retryAt, isPaced ? backedUpAt + WHILE_RECONFIGURING_MS : 0);
+  }
 
   return async () => {
     if (!installation.inventory.keyBackup) return undefined;
@@ -105,10 +114,12 @@ export function keysDuty(context: Context): Duty {
       return undefined;
     }
 
-    if (Date.now() < retryAt) return retryAt - Date.now();
+    const waitMs = dueAt(step) - Date.now();
+    if (waitMs > 0) return waitMs;
     try {
       await act(step);
       failures = 0;
+      if (step.do === 'back-up') backedUpAt = Date.now();
     } catch (error) {
       retryAt = Date.now() + backoff(++failures, 1000, 10_000);
       // One failure may only be a pod or a ZooKeeper server that has just gone.

@@ -1,12 +1,28 @@
 import { seen } from '../cluster/facts';
-import { factsOf, observe } from '../cluster/observation';
+import type { Installation } from '../cluster/installation';
+import { factsOf, type Observation, observe } from '../cluster/observation';
 import { assess } from '../cluster/readiness';
+import { judgeTenants, observeTenants } from '../cluster/tenants-phase';
 import { backoff } from '../cluster/time';
 import type { Context, Duty } from './context';
 
 const IDLE_MS = 60_000;
 /** The other schedulers' volumes change only by the watcher's own hand, or by damage. */
 const OTHERS_MS = 3600_000;
+/** The checks that wait for as long as a reconfigure runs, since it may make keys all the while. */
+const AFTER_RECONFIGURE = ['tenants', 'keys'];
+
+/**
+ * Whether something is awaited that only a look can show. A reconfigure is not: the tenants duty follows it in the log,
+ * and asks for a look at its end. One before that would only take CPU time from the scheduler.
+ */
+function isUnderWay(installation: Installation, observation: Observation): boolean {
+  const phase = judgeTenants(observeTenants(installation, observation), installation.state.tenants);
+  const isReconfiguring = phase.name === 'due' || phase.name === 'pending';
+  return assess(installation, observation)
+    .filter(({ name }) => !(isReconfiguring && AFTER_RECONFIGURE.includes(name)))
+    .some(({ state }) => state === 'waiting' || state === 'blocked');
+}
 
 /** Looks at Zuul for all the duties: after a change, soon again while something is under way, or else each minute. */
 export function lookDuty(context: Context): Duty {
@@ -19,8 +35,8 @@ export function lookDuty(context: Context): Duty {
   return async () => {
     const { version, observation: current } = context;
     if (current) {
-      const isUnderWay = assess(installation, current).some(({ state }) => state === 'waiting' || state === 'blocked');
-      const waitMs = lookedAt + (isUnderWay ? backoff(looks, 500, IDLE_MS) : IDLE_MS) - Date.now();
+      const intervalMs = isUnderWay(installation, current) ? backoff(looks, 500, IDLE_MS) : IDLE_MS;
+      const waitMs = lookedAt + intervalMs - Date.now();
       if (waitMs > 0) return waitMs;
     }
     const areOthersFresh = current?.kind === 'seen' && Date.now() - othersReadAt < OTHERS_MS;
