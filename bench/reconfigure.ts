@@ -7,7 +7,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { tenantFile, yaml } from '../__tests__/e2e/support/fixtures';
 import { Site } from '../__tests__/e2e/support/site';
-import { median, round } from './support';
+import { round, spread } from './support';
 
 const site = new Site('bench');
 const IDLE_MINUTES = 4;
@@ -57,7 +57,7 @@ async function time(label, port, before, method?) {
     times.push((performance.now() - started) / 1000);
     console.log(`${name}: ${times[i].toFixed(2)} s`);
   }
-  return { median: round(median(times)), least: round(Math.min(...times)), most: round(Math.max(...times)) };
+  return spread(times);
 }
 
 async function atRest() {

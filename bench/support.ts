@@ -4,3 +4,10 @@ export function median(values) {
 }
 
 export const round = (value, digits = 2) => Number(value.toFixed(digits));
+
+/** The median and the range. */
+export const spread = (values, digits = 2) => ({
+  median: round(median(values), digits),
+  least: round(Math.min(...values), digits),
+  most: round(Math.max(...values), digits),
+});
