@@ -12,18 +12,21 @@ import { configMap, WAVES } from '../../workload/objects';
 import { probes } from '../../workload/probes';
 import { addWorkload, type Workload, type WorkloadDefinition } from '../../workload/workload';
 import type { CertManagerCa } from '../ca/cert-manager-ca';
+import { readScripts } from '../shared/assets';
 import { serviceHost, serviceNames } from '../shared/hosts';
 
 type ZooKeeperSettings = Settings<ZooKeeperProps & SiteProps>;
 
 const HEADLESS = `${NAMES.zookeeper}-headless`;
 const CONFIG = '/etc/zookeeper';
+const HEAP = 'zookeeper_heap.sh';
 
-/** A server's id is its pod's number plus one. */
+/** A server's id is its pod's number plus one. Its heap is sized in the pod, so that it follows any patch too. */
 const START = `set -e
 mkdir -p ${ZOO.data}/snapshots ${ZOO.data}/log
 echo $((\${POD_NAME##*-} + 1)) > ${ZOO.data}/snapshots/myid
 cat ${ZOO.tls}/ca.crt > ${TRACES.startedCa}
+export ZK_SERVER_HEAP=\${ZK_SERVER_HEAP:-$(sh ${CONFIG}/${HEAP} "$MEMORY_REQUEST_MIB" /sys/fs/cgroup)}
 exec zkServer.sh start-foreground ${CONFIG}/zoo.cfg
 `;
 
@@ -53,6 +56,7 @@ export function addServers(scope: Construct, settings: ZooKeeperSettings, origin
     'zoo.cfg': zooCfg(members, settings.session_timeout),
     'java.security': JAVA_SECURITY,
     'start.sh': START,
+    ...readScripts(HEAP),
     ...logging,
   };
   configMap(scope, { name: NAMES.zookeeper, component: NAMES.zookeeper, wave: WAVES.backend }, files);
@@ -78,6 +82,7 @@ export function addServers(scope: Construct, settings: ZooKeeperSettings, origin
     ports: { client: ZOOKEEPER_PORT, quorum: ZOO.quorumPort, election: ZOO.electionPort, metrics: ZOO.metricsPort },
     env: [
       { name: 'JMXDISABLE', value: 'true' },
+      { name: 'MEMORY_REQUEST_MIB', valueFrom: { resourceFieldRef: { resource: 'requests.memory', divisor: '1Mi' } } },
       { name: 'SERVER_JVMFLAGS', value: `-Djava.security.properties=${CONFIG}/java.security${loggingFlag}` },
     ],
     mounts: [
