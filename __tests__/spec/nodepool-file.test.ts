@@ -2,6 +2,7 @@ import { file, mistakes, synth } from '../support/synth';
 
 const withFile = (text, { launcher = {}, ...fields } = {}) => ({
   externalConfig: { kubernetes: { secretName: 'kubeconfig' } },
+  builder: { external: true },
   ...fields,
   launcher: { ...launcher, config: { file: file(text, 'nodepool.yaml') } },
 });

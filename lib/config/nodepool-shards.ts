@@ -100,6 +100,11 @@ export function shards(
   });
 }
 
+/** The file as it is, with this installation's ZooKeeper. */
+export function wholeFile(file: NodepoolFile, zookeeper: ZooKeeperAddress): string {
+  return zookeeperSettings(zookeeper) + write(file, omit(file.root, ['zookeeper-servers', 'zookeeper-tls']).entries);
+}
+
 /** The port of a launcher's web app, if the file says for certain that the kubelet can reach it. */
 export function webappPort({ root }: NodepoolFile): number | undefined {
   const webapp = get(root, 'webapp');

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { checkBuilder } from './check-builder';
 import { checkComponents } from './check-components';
 import { checkDefaults, checkLogLevels } from './check-defaults';
 import { checkLogs } from './check-logs';
@@ -48,5 +49,6 @@ export function check(schema: z.ZodType, input: unknown, review: Review, isWhole
   if (spec.scheduler?.config?.file) checkTenantFile(spec.scheduler.config.file, spec, isWholeSpec, review);
   if (spec.trustedCa?.file) readTrustedCa(spec.trustedCa.file, review);
   if (spec.launcher?.config?.file && runsNodepool(spec)) checkNodepoolFile(spec.launcher.config.file, spec, review);
+  checkBuilder(spec, review);
   checkPodNodes(spec, review);
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { builder } from './builder-fields';
 import { debugSwitch, defaults, logLevel, watcherLogLevel } from './default-fields';
 import { ENGINE_NAMES } from './engines';
 import * as k8s from './kubernetes-fields';
@@ -270,7 +271,10 @@ export const sharedFields = fields({
 const tag = (meaning: string, fallback: string) =>
   k8s.imageTag.optional().describe(`${meaning} Default: \`${fallback}\`.`);
 
-export const nodepoolFields = fields({ nodepoolImageVersion: tag("The tag of Nodepool's image.", VERSIONS.nodepool) });
+export const nodepoolFields = fields({
+  nodepoolImageVersion: tag("The tag of Nodepool's images.", VERSIONS.nodepool),
+  builder: builder.optional().describe("nodepool-builder, for the Nodepool file's `diskimages`. Default: none runs."),
+});
 
 export const serviceFields = fields({
   zuulImageVersion: tag("The tag of Zuul's images. `latest` is its master branch.", VERSIONS.zuul),

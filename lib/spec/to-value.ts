@@ -16,7 +16,7 @@ function resolve(text: string): string | number | boolean {
 }
 
 /** The fields whose own value is always text, and those whose items or values are. */
-const TEXT_FIELD = /Version$|^(name|namespace|secretName|key|file|value)$/;
+const TEXT_FIELD = /Version$|^(name|namespace|secretName|key|file|elements|value)$/;
 const TEXT_HOLDERS = ['nodeSelector', 'labels', 'annotations', 'matchLabels', 'args', 'command', 'nodes'];
 
 /** Whether `path` leads to an option of zuul.conf, as in `web.port` or `connections.NAME.port`. */
@@ -43,7 +43,7 @@ function scalar(tree: Text, path: Path): unknown {
 const NEVER_EMPTY = ['secretName', 'hosts'];
 
 /** These turn something on by being there, so one with no value may be meant either way. */
-const SWITCHES = ['logs', 'backup', 'launcher.podNodes'];
+const SWITCHES = ['logs', 'backup', 'builder', 'launcher.podNodes'];
 
 const mustHaveValue = (path: Path) => NEVER_EMPTY.includes(String(path.at(-1))) || SWITCHES.includes(path.join('.'));
 

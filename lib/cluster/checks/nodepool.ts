@@ -5,6 +5,7 @@ import { type LauncherReport, seen } from '../facts';
 import type { Installation } from '../installation';
 import { factsOf, type Observation } from '../observation';
 import { isReady, nameOf } from '../pods';
+import { builderChecks } from './builder';
 import { unseen } from './unseen';
 
 interface Launcher {
@@ -60,7 +61,7 @@ function providerChecks(launchers: Launcher[], nodes: Record<string, Record<stri
   return [...providers].sort().map((provider) => ({ name: `provider/${provider}`, ...verdictOn(provider) }));
 }
 
-/** Whether each launcher has loaded its current file, and a line for each provider. */
+/** Whether each launcher has loaded its current file, a line for each provider, and one for the builder. */
 export function nodepoolChecks(installation: Installation, observation: Observation | undefined): Check[] {
   const nodepool = seen(factsOf(observation)?.nodepool);
   const launchers = installation.workloadsOf('nodepool').map((entry) => {
@@ -68,7 +69,8 @@ export function nodepoolChecks(installation: Installation, observation: Observat
     return { entry, report: pod && nodepool?.launchers[nameOf(pod)] };
   });
   const providers = nodepool ? providerChecks(launchers, nodepool.nodes) : [];
-  if (launchers.length === 0) return providers;
+  const others = [...providers, ...builderChecks(installation, observation)];
+  if (launchers.length === 0) return others;
   const verdict = nodepool ? fileVerdict(installation, launchers) : unseen(installation, observation, 'nodepool');
-  return [{ name: 'nodepool', ...verdict }, ...providers];
+  return [{ name: 'nodepool', ...verdict }, ...others];
 }

@@ -1,8 +1,8 @@
 import { Construct } from 'constructs';
 import type { PodSpec } from 'kubernetes-types/core/v1';
-import { shards, webappPort, zookeeperSettings } from '../../config/nodepool-shards';
+import { shards, webappPort } from '../../config/nodepool-shards';
 import type { LiveFile } from '../../inventory';
-import { kubeName, shortHash } from '../../kube-name';
+import { kubeName } from '../../kube-name';
 import { CONFIG_MAPS, FILES, NAMES } from '../../names';
 import { accept, type Accepted } from '../../spec/accept';
 import { readNodepoolFile } from '../../spec/files/nodepool-file';
@@ -18,7 +18,6 @@ import type {
 import { launcher, nodepoolFields, sharedFields } from '../../spec/schema';
 import { VERSIONS } from '../../spec/versions';
 import { namespaceOf } from '../../workload/members';
-import { configMapMount, fileMount, scratch } from '../../workload/mounts';
 import { configMap, WAVES } from '../../workload/objects';
 import { probes } from '../../workload/probes';
 import { serviceType } from '../../workload/service';
@@ -26,8 +25,10 @@ import { addWorkload, type Workload, type WorkloadDefinition } from '../../workl
 import { readScripts } from '../shared/assets';
 import { Outbound } from '../shared/outbound';
 import { addPodNodeAccount, namespaceLabels, requireLevel } from '../shared/pod-nodes';
-import { debugArgs, externalConfig, zuulImage } from '../shared/zuul-images';
+import { debugArgs, zuulImage } from '../shared/zuul-images';
 import type { ZooKeeperCluster } from '../zookeeper/zookeeper-cluster';
+import { addBuilder, BUILDER_SCRIPTS, runsBuilder } from './builder';
+import { nodepoolParts, SCRIPTS, secureFile } from './nodepool-pod';
 
 export interface NodepoolLauncherProps
   extends SharedProps, NodepoolImageProps, PodProps, Pick<LauncherProps, 'logLevel'> {
@@ -55,11 +56,8 @@ interface Particulars {
 
 const LAYOUT = { top: { ...sharedFields, ...nodepoolFields }, component: { name: 'launcher', schema: launcher } };
 
-const { key, directory } = FILES.nodepool;
-const HOME = '/var/lib/nodepool';
-const SECURE = { key: 'secure.yaml', directory: '/etc/nodepool-secure' };
+const { key } = FILES.nodepool;
 const SCRIPT = 'nodepool_launcher.py';
-const SCRIPTS = configMapMount(CONFIG_MAPS.nodepoolScripts, '/setup/scripts', CONFIG_MAPS.nodepoolScripts);
 
 /**
  * Passes once anything listens, which is state 0A in /proc/net/tcp. The web app is the launcher's only listener,
@@ -72,10 +70,12 @@ function webappProbes(port: number | undefined) {
   return probes({ tcpSocket: { port: 'webapp' } }, { httpGet: { path: '/ready', port: 'webapp' } });
 }
 
-/** Nodepool's launchers. They reload their file by themselves, so a change to it restarts nothing. */
+/** Nodepool's launchers and builder. They reload their file by themselves, so a change to it restarts nothing. */
 export class NodepoolLauncher extends Construct {
   /** One for each provider of a file, in its order, or one for a Secret. */
   readonly launchers: readonly Workload[];
+  /** The builder, if `builder` asks for one. */
+  readonly builder?: Workload;
 
   private readonly input: Accepted<Omit<NodepoolLauncherProps, 'zookeeper'>>;
   private readonly zookeeper: ZooKeeperCluster;
@@ -87,9 +87,11 @@ export class NodepoolLauncher extends Construct {
     const { settings, review } = this.input;
     this.zookeeper = zookeeper;
     this.outbound = new Outbound(this, 'nodepool', settings, review);
-    this.addConfigMap(CONFIG_MAPS.nodepoolScripts, readScripts(SCRIPT));
+    const scripts = [SCRIPT, 'nodepool_report.py', ...(runsBuilder(settings) ? BUILDER_SCRIPTS : [])];
+    this.addConfigMap(CONFIG_MAPS.nodepoolScripts, readScripts(...scripts));
     const { secretName, file } = settings.config;
     this.launchers = secretName ? [this.addForSecret(secretName)] : this.addForProviders(file!);
+    this.builder = addBuilder({ scope: this, settings, review, zookeeper, outbound: this.outbound });
     this.input.finish();
   }
 
@@ -97,10 +99,9 @@ export class NodepoolLauncher extends Construct {
     configMap(this, { name, component: NAMES.nodepool, wave: WAVES.zuul }, data);
   }
 
-  /** Synth cannot write into a Secret, so ZooKeeper's address goes in Nodepool's second file, which wins. */
   private addForSecret(secretName: string): Workload {
     const name = NAMES.nodepool;
-    this.addConfigMap(name, { [SECURE.key]: zookeeperSettings(this.zookeeper.address) });
+    this.addConfigMap(name, secureFile(this.zookeeper));
     const { config, service, podNodes } = this.input.settings;
     const file = { kind: 'Secret', name: secretName, key: config.key ?? key } as const;
     if (podNodes) requireLevel(this, podNodes, `the labels of each kubernetes label in Secret ${secretName}`);
@@ -139,11 +140,8 @@ export class NodepoolLauncher extends Construct {
 
   private addLauncher({ name, file, port, service, account }: Particulars): Workload {
     const { settings } = this.input;
-    const external = externalConfig(settings);
+    const { fileArgs, env, mounts, configHash } = nodepoolParts(name, file, this.zookeeper, settings);
     const ports = { webapp: port ?? 8005 };
-    const hasSecureFile = file.kind === 'Secret';
-    const secureArgs = hasSecureFile ? ['-s', `${SECURE.directory}/${SECURE.key}`] : [];
-    const secureMounts = hasSecureFile ? [configMapMount('secure', SECURE.directory, name)] : [];
     const twoAtOnce = 'Two launchers for one provider would each delete the nodes that the other is making.';
 
     const definition = this.outbound.applyTo<WorkloadDefinition>({
@@ -155,29 +153,14 @@ export class NodepoolLauncher extends Construct {
       container: {
         name: 'launcher',
         image: zuulImage(settings, NAMES.nodepool, settings.nodepoolImageVersion ?? VERSIONS.nodepool),
-        args: [
-          '/usr/local/bin/nodepool-launcher',
-          '-f',
-          '-c',
-          `${directory}/${key}`,
-          ...secureArgs,
-          ...debugArgs(settings),
-        ],
+        args: ['/usr/local/bin/nodepool-launcher', '-f', ...fileArgs, ...debugArgs(settings)],
         ...webappProbes(port),
       },
       wrapper: ['python3', `${SCRIPTS.path}/${SCRIPT}`],
       ports,
-      env: [{ name: 'HOME', value: HOME }, ...external.env],
-      mounts: [
-        fileMount('config', FILES.nodepool, file),
-        ...secureMounts,
-        SCRIPTS,
-        this.zookeeper.clientMount,
-        scratch('home', HOME),
-        scratch('tmp', '/tmp'),
-        ...external.mounts,
-      ],
-      configHash: shortHash(zookeeperSettings(this.zookeeper.address)),
+      env,
+      mounts: mounts(),
+      configHash,
       file,
       pod: account,
       services: service ? [{ ports }] : [],

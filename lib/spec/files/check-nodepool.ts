@@ -2,7 +2,7 @@ import { nodepoolRelease, type Release } from '../release';
 import type { Path, Review } from '../review';
 import type { Draft } from '../settings';
 import { didYouMean } from '../suggest';
-import { entriesOf, get, itemsOf, textOf, type Tree } from '../yaml-tree';
+import { entriesOf, get, isPlain, itemsOf, textOf, type Tree } from '../yaml-tree';
 import { walk } from './config-file';
 import { NODEPOOL_FORMATS, type NodepoolPart } from './formats';
 import { fieldAt, itemsAt, type Located } from './located';
@@ -78,17 +78,20 @@ function checkProvider(file: NodepoolFile, provider: Located, release: Release):
   return driver !== undefined;
 }
 
-/** The variables of the launchers, or undefined if `envFrom` may bring any. */
-function variablesOf({ env = [], launcher }: Draft): string[] | undefined {
-  const container = launcher?.podTemplate?.spec?.containers?.find((each) => each?.name === 'launcher');
+/** The variables of the launchers or the builder, or undefined if `envFrom` may bring any. */
+export function variablesOf(spec: Draft, reader: 'launcher' | 'builder'): string[] | undefined {
+  const { env = [], launcher, [reader]: own } = spec;
+  const container = own?.podTemplate?.spec?.containers?.find((each) => each?.name === reader);
   if (container?.envFrom) return undefined;
   const patched = Array.isArray(container?.env) ? container.env : [];
-  return [...env, ...(launcher?.env ?? []), ...patched].flatMap((variable) => variable?.name ?? []);
+  const entries = [...env, ...(launcher?.env ?? []), ...(own?.env ?? []), ...patched];
+  return entries.flatMap((variable) => variable?.name ?? []);
 }
 
 /** Values that load, and then cannot work. */
 function warnOfValues({ source, root, hasPlaceholder, unmask }: NodepoolFile, spec: Draft): void {
-  const variables = variablesOf(spec);
+  const variables = variablesOf(spec, 'launcher');
+  const ofBuilder = variablesOf(spec, 'builder');
   walk(root, (tree, path) => {
     if (tree.kind !== 'text') return !REPLACED.includes(String(path[0]));
     if (path.at(-1) === 'shell-type' && /[/\\]/.test(tree.text)) {
@@ -98,7 +101,9 @@ function warnOfValues({ source, root, hasPlaceholder, unmask }: NodepoolFile, sp
     if (!variables || !hasPlaceholder(tree)) return true;
     for (const [, name = '', suffix] of unmask(tree.text).matchAll(/%\((NODEPOOL_[^)]*)\)(s$)?/g)) {
       const fix = didYouMean(name, variables) ?? 'Add it under launcher.env.';
-      if (!variables.includes(name)) source.warn(tree, path, `no env entry defines ${name}. ${fix}`);
+      // A launcher builds no image, and can parse a placeholder that is left in quotes.
+      const isForBuilds = path.includes('env-vars') && !isPlain(tree) && (ofBuilder?.includes(name) ?? true);
+      if (!variables.includes(name) && !isForBuilds) source.warn(tree, path, `no env entry defines ${name}. ${fix}`);
       if (suffix) source.warn(tree, path, 'unlike Zuul, Nodepool keeps the "s" after a placeholder. Remove it.');
     }
     return true;

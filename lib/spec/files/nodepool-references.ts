@@ -93,7 +93,7 @@ export function checkLabels(file: NodepoolFile, providers: Located[]): void {
   }
 }
 
-const isAbstract = (image: Located) => isTruthy(get(image.tree, 'abstract'));
+export const isAbstract = (image: Located): boolean => isTruthy(get(image.tree, 'abstract'));
 
 /** An image, and then each that it builds on. It ends before one would stand twice. */
 function lineOf(image: Located, images: Named): Located[] {
