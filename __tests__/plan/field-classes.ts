@@ -1,5 +1,5 @@
 import { rootCertificates } from 'node:tls';
-import { file } from '../support/synth';
+import { file, folder } from '../support/synth';
 import { openstack, projects } from './support';
 
 /**
@@ -32,6 +32,7 @@ export const SITE = {
   web: { ingress: { host: 'zuul.example.org', issuerRef: { name: 'public' }, webhooks: {} } },
   registry: { count: 1, config: { secretName: 'users' }, prune: { olderThan: '30d' } },
   launcher: { type: 'both', config: { file: nodepoolFile(openstack('a')) } },
+  builder: {},
   database: { prune: { olderThan: '30d' }, dump: {} },
   jobVolumes: [{ context: 'trusted', path: '/cache', volume: { name: 'cache', emptyDir: {} } }],
   jobs: { preInstall: JOB, postInstall: JOB },
@@ -63,7 +64,7 @@ const PLAIN_INGRESS = { web: { ingress: { host: 'zuul.example.org' } } };
 const PROXY = { proxy: { url: 'http://proxy:3128' } };
 const ISSUER = { certManager: { issuerRef: { name: 'site' } } };
 const ENSEMBLE = { zookeeper: { hosts: 'zk', secretName: 'zk' } };
-const ONLY_ZUUL_LAUNCHER = { launcher: { type: 'zuul-launcher' } };
+const ONLY_ZUUL_LAUNCHER = { launcher: { type: 'zuul-launcher' }, builder: undefined };
 const BACKUP = { backup: { secretName: 'backup' } };
 const ENV = [{ name: 'A', value: 'b' }];
 const TOLERATIONS = [{ key: 'dedicated', operator: 'Exists' }];
@@ -87,7 +88,11 @@ const movedMount = (name, mountPath) => ({
   spec: { containers: [{ name, volumeMounts: [{ name: 'data', mountPath, subPath: 'new' }] }] },
 });
 
+const elements = (name) => folder({ [`${name}/element-deps`]: '' });
+
 export const LIVE = {
+  'builder.elements': on({ 'builder.elements': elements('old') }, elements('new')),
+  'builder.updateStrategy': { type: 'OnDelete' },
   createNamespace: true,
   '{scheduler,executor,merger,launcher,web,fingergw,preview,watcher}.count': 2,
   'registry.count': 0,
@@ -139,6 +144,17 @@ export const LIVE = {
 };
 
 export const RESTARTING = {
+  'builder.{image,nodes.0}': 'other',
+  'builder.logLevel': 'debug',
+  'builder.resources': RESOURCES,
+  'builder.env': ENV,
+  'builder.nodeSelector': { a: 'b' },
+  'builder.tolerations': TOLERATIONS,
+  'builder.antiAffinity': 'hard',
+  'builder.files.0.file': on({ 'builder.files': [MOTD] }, file('bye')),
+  'builder.files.0.path': on({ 'builder.files': [MOTD] }, '/etc/motd'),
+  'builder.files.0.live': on({ 'builder.files': [MOTD] }, true),
+  'builder.files.0.{secretName,key}': on({ 'builder.files': [IN_SECRET] }, 'other'),
   clusterDomain: 'example.net',
   'imagePullSecrets.0': 'pull',
   'imagePullSecrets.0.name': 'pull',
@@ -271,6 +287,7 @@ export const GUARDED = {
     'database.podTemplate': movedMount('database', '/var/lib/postgresql'),
     'zookeeper.podTemplate': movedMount('zookeeper', '/data'),
     'scheduler.podTemplate': movedMount('scheduler', '/var/lib/zuul'),
+    'builder.podTemplate': movedMount('builder', '/var/lib/nodepool'),
     'logs.podTemplate': movedMount('logs', '/data'),
     'registry.podTemplate': movedMount('registry', '/storage'),
   },
@@ -289,6 +306,7 @@ export const GUARDED = {
       variable('NODEPOOL_CLOUD', 'two'),
     ),
   },
+  'builder-removed': { 'builder.external': true },
   'launcher-removed': {
     'launcher.type': 'nodepool',
     'launcher.connection_filter': 'code',
@@ -307,6 +325,8 @@ export const GUARDED = {
   'immutable-field': {
     [`{${STATEFUL},database.dump,defaults}.storageClassName`]: 'fast',
     '{scheduler,executor,merger,launcher,logs,zookeeper,database,database.dump}.storageSize': '7Gi',
+    'builder.storageClassName': 'fast',
+    'builder.storageSize': '7Gi',
     'registry.volumeSize': '7Gi',
   },
 };

@@ -26,6 +26,17 @@ export const providers = (...list) => nodepool({ providers: list });
 export const pools = (...limits) => limits.map((limit, i) => ({ name: `p${i}`, 'max-servers': limit, labels: [] }));
 export const openstack = (name, fields = {}) => ({ name, cloud: 'one', pools: pools(5), ...fields });
 
+/** A builder, and a provider with these images. It has the label `vm` if that is given an image, and is else drained. */
+export function images(names, used?, { limit = used ? 5 : 0, cloud = 'one' } = {}) {
+  const diskimages = names.map((name) => ({ name }));
+  const labels = used ? [{ name: 'vm', diskimage: used, 'min-ram': 1 }] : [];
+  const provider = { name: 'a', cloud, diskimages, pools: [{ name: 'p', 'max-servers': limit, labels }] };
+  return {
+    ...nodepool({ labels: labels.map(({ name }) => ({ name })), diskimages, providers: [provider] }),
+    builder: {},
+  };
+}
+
 export const external = (hosts) => ({ zookeeper: { hosts, secretName: 'zk' } });
 export const cloudNativePg = (fields = {}) => ({ database: { engine: 'cloudnative-pg', ...fields } });
 export const percona = (fields = {}) => ({ database: { engine: 'percona', ...fields } });

@@ -90,6 +90,9 @@ export const tenantFiles = finder('scheduler', FILES.tenants, (text) => text);
 /** Each of the files is a shard, with one provider. */
 export const nodepoolFiles = finder('nodepool', FILES.nodepool, fillInPlaceholders);
 
+/** A builder has the whole file. */
+export const builderFiles = finder('builder', FILES.nodepool, fillInPlaceholders);
+
 export const providerOf = (shard: LiveFile): Mapping => asMapping(asList(asMapping(shard.value).providers)[0]);
 
 /** The files of either side that the other does not have as they are. */

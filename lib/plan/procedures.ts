@@ -50,6 +50,17 @@ export const PROCEDURES = {
   'provider-moved':
     `Its nodes would be left running in the old place. ${DRAIN_POOLS} To have nodes meanwhile, add the new place ` +
     'as a provider of another name.',
+  'image-removed':
+    'The builder deletes it from the cloud within a minute, before any other is built. First add the new image, and ' +
+    'wait until "nodepool image-list" shows it as ready. Then move or remove the labels, and apply. Remove the old ' +
+    'image in a later change, which this rule does not refuse.',
+  'images-left':
+    'Nothing would ever delete them, nor their builds. First drain the provider. Then remove its diskimages with ' +
+    'the labels that use them, and apply. Wait until "nodepool image-list" shows none for that provider.',
+  'builder-removed':
+    'Its StatefulSet is never pruned, and would go on deleting the images that its old file lacks. Start another ' +
+    'builder, or remove all diskimages and wait until "nodepool dib-image-list" is empty. Apply this change, and ' +
+    'delete the StatefulSet at once. Delete its claim when you no longer need the builds.',
   'launcher-removed':
     'Only zuul-launcher can delete its nodes, and only while it has their provider and connection. In the config ' +
     "projects, first empty the labels of that connection's providers. Set their idle nodes to USED on the " +

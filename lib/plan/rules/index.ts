@@ -1,3 +1,4 @@
+import { checkBuilder } from './builder';
 import type { Check } from './check';
 import { checkClusterVolumes } from './cluster-volumes';
 import { checkComplete } from './complete';
@@ -5,6 +6,7 @@ import { checkConnections } from './connections';
 import { checkDataPaths } from './data-paths';
 import { checkDatabaseMove, checkTablePrefix } from './database';
 import { checkDatabaseVersion } from './database-versions';
+import { checkImages } from './images';
 import { checkImmutableFields } from './immutable-fields';
 import { checkLauncher } from './launcher';
 import { checkLiveFiles } from './live-files';
@@ -26,6 +28,8 @@ export const CHECKS: readonly Check[] = [
   checkConnections,
   checkProjects,
   checkProviders,
+  checkImages,
+  checkBuilder,
   checkLauncher,
   checkLogServer,
   checkPruning,

@@ -1,4 +1,4 @@
-import { differingFiles, type LiveFiles, nodepoolFiles, tenantFiles } from '../live-files';
+import { builderFiles, differingFiles, type LiveFiles, nodepoolFiles, tenantFiles } from '../live-files';
 import type { Check } from './check';
 
 const PROCEDURE =
@@ -15,7 +15,8 @@ export const checkLiveFiles: Check = (before, after, findings) => {
   for (const place of unseen(...nodepool)) {
     findings.unchecked(`the Nodepool file in ${place}, and so any provider that it loses`);
   }
-  for (const { problem } of [...differingFiles(...tenants), ...differingFiles(...nodepool)]) {
+  const builder = [builderFiles(before), builderFiles(after)] as const;
+  for (const { problem } of [tenants, nodepool, builder].flatMap((sides) => differingFiles(...sides))) {
     if (problem) findings.refuse('unreadable-output', problem, PROCEDURE);
   }
 };

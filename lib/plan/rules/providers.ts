@@ -22,7 +22,7 @@ const PLACE_FIELDS = [
 /** The drivers whose pools take their limit from the provider. The others read it there, but only as a quota. */
 const INHERIT_LIMIT = ['aws', 'openshift', 'openshiftpods'];
 
-const withDriver = (provider: Mapping): Mapping => ({ ...provider, driver: provider.driver ?? 'openstack' });
+export const withDriver = (provider: Mapping): Mapping => ({ ...provider, driver: provider.driver ?? 'openstack' });
 
 const poolsOf = (provider: Mapping) => asList(provider.pools).map(asMapping);
 
@@ -33,7 +33,14 @@ function mayHaveNodes(pool: Mapping, provider: Mapping): boolean {
   return !(Number(limit) <= 0);
 }
 
-const livePools = (provider: Mapping) => poolsOf(provider).filter((pool) => mayHaveNodes(pool, provider));
+export const livePools = (provider: Mapping): Mapping[] =>
+  poolsOf(provider).filter((pool) => mayHaveNodes(pool, provider));
+
+/** How the place of a provider's nodes changes, field by field. */
+export const movesOf = (old: Mapping, next: Mapping): string[] =>
+  PLACE_FIELDS.filter((field) => !isDeepStrictEqual(old[field], next[field])).map(
+    (field) => `${field} from ${String(old[field] ?? 'unset')} to ${String(next[field] ?? 'unset')}`,
+  );
 
 function checkProvider(old: Mapping, next: Mapping | undefined, findings: Findings): void {
   if (livePools(old).length === 0) return;
@@ -42,9 +49,7 @@ function checkProvider(old: Mapping, next: Mapping | undefined, findings: Findin
     findings.refuse('provider-removed', `${subject} is removed while it may still have nodes.`);
     return;
   }
-  const moves = PLACE_FIELDS.filter((field) => !isDeepStrictEqual(old[field], next[field])).map(
-    (field) => `${field} from ${String(old[field] ?? 'unset')} to ${String(next[field] ?? 'unset')}`,
-  );
+  const moves = movesOf(old, next);
   if (moves.length > 0) {
     findings.refuse('provider-moved', `${subject} changes its ${moves.join(' and its ')} while it may have nodes.`);
     return;
@@ -75,13 +80,19 @@ function credentialsOf({ pod, main }: WorkloadManifest): Map<string, unknown> {
 }
 
 function checkCredentials(before: Manifests, after: Manifests, findings: Findings): void {
-  for (const old of [...before.workloadsOf('nodepool'), ...before.workloadsOf('launcher')]) {
+  for (const old of [
+    ...before.workloadsOf('nodepool'),
+    ...before.workloadsOf('launcher'),
+    ...before.workloadsOf('builder'),
+  ]) {
     const next = after.workloads.get(old.id);
     if (!next) continue;
     const kept = credentialsOf(next);
+    const who =
+      old.role === 'builder' ? 'the builder still reaches its images' : 'the launchers still reach their nodes';
     for (const [what, source] of credentialsOf(old)) {
       if (isDeepStrictEqual(source, kept.get(what))) continue;
-      findings.unchecked(`whether the launchers still reach their nodes without the old ${what}`);
+      findings.unchecked(`whether ${who} without the old ${what}`);
     }
   }
 }
