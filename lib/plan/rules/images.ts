@@ -11,7 +11,7 @@ import { livePools, movesOf, withDriver } from './providers';
 
 /** The builder's own file, or else the launchers', which a builder elsewhere is taken to have too. */
 const filesOf = (manifests: Manifests): LiveFiles =>
-  builderFiles(manifests).files.size > 0 ? builderFiles(manifests) : nodepoolFiles(manifests);
+  manifests.workloadsOf('builder').length > 0 ? builderFiles(manifests) : nodepoolFiles(manifests);
 
 const textsOf = ({ files }: LiveFiles) => [...files.values()].map(({ text }) => text);
 
@@ -58,9 +58,8 @@ export const checkImages: Check = (before, after, findings) => {
   const [unseen] = [...next.elsewhere, ...old.elsewhere];
   if (unseen) {
     // With no builder here, what checkLiveFiles says of that file is enough.
-    const hasBuilder = after.workloadsOf('builder').length > 0;
-    if (hasBuilder)
-      findings.unchecked(`whether the builder deletes an image that is in use, with its file in ${unseen}`);
+    if (after.workloadsOf('builder').length === 0) return;
+    findings.unchecked(`whether the builder deletes an image that is in use, with its file in ${unseen}`);
     return;
   }
   if (isDeepStrictEqual(textsOf(old), textsOf(next))) return;
