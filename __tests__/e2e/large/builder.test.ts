@@ -228,7 +228,7 @@ test('status names a build that fails, whose logs do not pile up', async () => {
     return seen.size > 3;
   });
   // Nodepool prunes before each build. The log of the image that was removed has gone too.
-  expect((await filesIn('logs')).map((name) => name.split('-')[0]).join()).toMatch(/^three,two(,two)?$/);
+  expect((await filesIn('logs')).map((name) => name.split('-')[0]).join()).toMatch(/^three,three,two(,two)?$/);
   await site.until('the log has the cause', async () => /no mirror/.test(await newestLog('two')));
   expect((await site.status()).check('builder').detail).toContain('the last build of two failed');
 

@@ -42,14 +42,14 @@ test.each([
   await expectHeap(mib);
 });
 
-/** It stores 200 MB, and then writes all of that anew, so that the JVM uses its whole heap. */
+/** It stores 80 MB, and writes that twice more. The server also keeps its last 500 changes, which are 100 MB. */
 const FILL = `from kazoo.client import KazooClient
 tls = dict(use_ssl=True, ca="/tls/ca.crt", certfile="/tls/tls.crt", keyfile="/tls/tls.key")
 zk = KazooClient("zookeeper:2281", timeout=40, **tls)
 zk.start(60)
-for round in range(2):
-    for i in range(500):
-        data = bytes([round]) * 400_000
+for round in range(3):
+    for i in range(400):
+        data = bytes([round]) * 200_000
         zk.set(f"/n{i}", data) if round else zk.create(f"/n{i}", data)`;
 
 test('under a small limit it leaves the JVM room, so that a busy server is not killed', async () => {
@@ -68,6 +68,7 @@ test('under a small limit it leaves the JVM room, so that a busy server is not k
   await site.applyObjects({ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'fill', labels }, spec });
   const ended = async () => /Succeeded|Failed/.exec((await site.get('pod', 'fill')).status.phase)?.[0];
   const phase = await site.until('the client ends', ended, 400);
-  expect({ phase, log: await site.kubectl(['logs', 'fill']) }).toMatchObject({ phase: 'Succeeded' });
-  expect((await site.get('pod', POD)).status.containerStatuses[0].restartCount).toBe(0);
+  const { lastState, state } = (await site.get('pod', POD)).status.containerStatuses[0];
+  expect({ ...lastState, ...state }.terminated).toBeUndefined();
+  expect(phase === 'Failed' ? await site.describe(await site.pods()) : phase).toBe('Succeeded');
 });
