@@ -1,5 +1,5 @@
 import { rootCertificates } from 'node:tls';
-import { file } from '../support/synth';
+import { file, folder } from '../support/synth';
 import { openstack, projects } from './support';
 
 /**
@@ -32,6 +32,7 @@ export const SITE = {
   web: { ingress: { host: 'zuul.example.org', issuerRef: { name: 'public' }, webhooks: {} } },
   registry: { count: 1, config: { secretName: 'users' }, prune: { olderThan: '30d' } },
   launcher: { type: 'both', config: { file: nodepoolFile(openstack('a')) } },
+  builder: {},
   database: { prune: { olderThan: '30d' }, dump: {} },
   jobVolumes: [{ context: 'trusted', path: '/cache', volume: { name: 'cache', emptyDir: {} } }],
   jobs: { preInstall: JOB, postInstall: JOB },
@@ -64,7 +65,7 @@ const PLAIN_INGRESS = { web: { ingress: { host: 'zuul.example.org' } } };
 const PROXY = { proxy: { url: 'http://proxy:3128' } };
 const ISSUER = { certManager: { issuerRef: { name: 'site' } } };
 const ENSEMBLE = { zookeeper: { hosts: 'zk', secretName: 'zk' } };
-const ONLY_ZUUL_LAUNCHER = { launcher: { type: 'zuul-launcher' } };
+const ONLY_ZUUL_LAUNCHER = { launcher: { type: 'zuul-launcher' }, builder: undefined };
 const BACKUP = { backup: { secretName: 'backup' } };
 const ONE_BY_ONE = { 'executor.rollout': 'one-by-one' };
 const AUTOSCALE = { autoscale: { min: 1, max: 5 } };
@@ -92,7 +93,11 @@ const movedMount = (name, mountPath) => ({
   spec: { containers: [{ name, volumeMounts: [{ name: 'data', mountPath, subPath: 'new' }] }] },
 });
 
+const elements = (name) => folder({ [`${name}/element-deps`]: '' });
+
 export const LIVE = {
+  'builder.elements': on({ 'builder.elements': elements('old') }, elements('new')),
+  'builder.updateStrategy': { type: 'OnDelete' },
   createNamespace: true,
   '{scheduler,launcher,fingergw,preview,watcher}.count': 2,
   '{executor,merger,web}.autoscale.{min,max,target}': on(AUTOSCALED, 3),
@@ -147,6 +152,17 @@ export const LIVE = {
 };
 
 export const RESTARTING = {
+  'builder.{image,nodes.0}': 'other',
+  'builder.logLevel': 'debug',
+  'builder.resources': RESOURCES,
+  'builder.env': ENV,
+  'builder.nodeSelector': { a: 'b' },
+  'builder.tolerations': TOLERATIONS,
+  'builder.antiAffinity': 'hard',
+  'builder.files.0.file': on({ 'builder.files': [MOTD] }, file('bye')),
+  'builder.files.0.path': on({ 'builder.files': [MOTD] }, '/etc/motd'),
+  'builder.files.0.live': on({ 'builder.files': [MOTD] }, true),
+  'builder.files.0.{secretName,key}': on({ 'builder.files': [IN_SECRET] }, 'other'),
   clusterDomain: 'example.net',
   'imagePullSecrets.0': 'pull',
   'imagePullSecrets.0.name': 'pull',
@@ -285,6 +301,7 @@ export const GUARDED = {
     'database.podTemplate': movedMount('database', '/var/lib/postgresql'),
     'zookeeper.podTemplate': movedMount('zookeeper', '/data'),
     'scheduler.podTemplate': movedMount('scheduler', '/var/lib/zuul'),
+    'builder.podTemplate': movedMount('builder', '/var/lib/nodepool'),
     'logs.podTemplate': movedMount('logs', '/data'),
     'registry.podTemplate': movedMount('registry', '/storage'),
   },
@@ -303,6 +320,7 @@ export const GUARDED = {
       variable('NODEPOOL_CLOUD', 'two'),
     ),
   },
+  'builder-removed': { 'builder.external': true },
   'launcher-removed': {
     'launcher.type': 'nodepool',
     'launcher.connection_filter': 'code',
@@ -322,6 +340,8 @@ export const GUARDED = {
   'immutable-field': {
     [`{${STATEFUL},database.dump,defaults}.storageClassName`]: on(ONE_BY_ONE, 'fast'),
     '{scheduler,executor,merger,launcher,logs,zookeeper,database,database.dump}.storageSize': on(ONE_BY_ONE, '7Gi'),
+    'builder.storageClassName': 'fast',
+    'builder.storageSize': '7Gi',
     'registry.volumeSize': '7Gi',
   },
 };

@@ -375,13 +375,127 @@ export interface SharedProps extends SiteProps, OutboundProps {
   readonly externalConfig?: Record<string, ExternalConfigProps>;
 }
 
+/** The pace of a `RollingUpdate`. */
+export interface StatefulSetRollProps {
+  /**
+   * Pods with a lower number stay as they are.
+   * @default 0
+   */
+  readonly partition?: number;
+  /**
+   * How many pods may be down at once.
+   * @default 1
+   */
+  readonly maxUnavailable?: number | string;
+}
+
+/** A StatefulSet's `updateStrategy`. */
+export interface StatefulSetStrategyProps {
+  /**
+   * How pods are replaced.
+   * @default "RollingUpdate"
+   */
+  readonly type?: 'RollingUpdate' | 'OnDelete';
+  /**
+   * The pace of a `RollingUpdate`.
+   * @default - that of each of its fields
+   */
+  readonly rollingUpdate?: StatefulSetRollProps;
+}
+
+/** nodepool-builder, for the Nodepool file's `diskimages`. */
+export interface BuilderProps {
+  /**
+   * Says that a builder runs elsewhere, so that none runs here. It takes no other field.
+   * @default false
+   */
+  readonly external?: boolean;
+  /**
+   * A folder of diskimage-builder elements, relative to the spec. It goes to Git in a ConfigMap, and takes the
+   * place of the Nodepool file's `elements-dir`.
+   * @default - none
+   */
+  readonly elements?: string;
+  /**
+   * How much it logs.
+   * @default "info"
+   */
+  readonly logLevel?: 'debug' | 'info';
+  /**
+   * The volume's storage class.
+   * @default - the cluster's default class
+   */
+  readonly storageClassName?: string;
+  /**
+   * The size of the volume for images, caches and build logs.
+   * @default "100Gi"
+   */
+  readonly storageSize?: string;
+  /**
+   * The whole image reference.
+   * @default - the pinned image
+   */
+  readonly image?: string;
+  /**
+   * The main container's requests and limits.
+   * @default - small requests of CPU and memory, and no limits
+   */
+  readonly resources?: ResourcesProps;
+  /**
+   * Kubernetes env entries. `$(NODE_NAME)` and `$(POD_NAME)` expand in a value.
+   * @default - none
+   */
+  readonly env?: EnvProps[];
+  /**
+   * Labels that a node must have.
+   * @default - none
+   */
+  readonly nodeSelector?: Record<string, string>;
+  /**
+   * The names of the nodes that the pods may run on.
+   * @default - all nodes
+   */
+  readonly nodes?: string[];
+  /**
+   * Kubernetes tolerations.
+   * @default - none
+   */
+  readonly tolerations?: k8s.Toleration[];
+  /**
+   * Whether the component's pods may share a node: `soft` avoids it, `hard` forbids it in the namespace, and
+   * `hard-cluster` in all namespaces. Host networking implies `hard-cluster`.
+   * @default "soft"
+   */
+  readonly antiAffinity?: 'soft' | 'hard' | 'hard-cluster';
+  /**
+   * Further files for the main container, such as an SSH config.
+   * @default - none
+   */
+  readonly files?: PodFileProps[];
+  /**
+   * Merged into the pod template last, with lists merged by name.
+   * @default - none
+   */
+  readonly podTemplate?: PodTemplateProps;
+  /**
+   * A StatefulSet's `updateStrategy`.
+   * @default - restart at once, which ends a running build
+   */
+  readonly updateStrategy?: StatefulSetStrategyProps;
+}
+
 /** Which release of Nodepool runs. */
 export interface NodepoolImageProps {
   /**
-   * The tag of Nodepool's image.
+   * The tag of Nodepool's images.
    * @default "11.0.0"
    */
   readonly nodepoolImageVersion?: string;
+  /**
+   * nodepool-builder, for the Nodepool file's `diskimages`.
+   * @default - none runs
+   */
+  readonly builder?: BuilderProps;
 }
 
 /** zuul.conf's connections, by name. */
@@ -907,34 +1021,6 @@ export interface TenantFileProps {
    * @default "main.yaml"
    */
   readonly key?: string;
-}
-
-/** The pace of a `RollingUpdate`. */
-export interface StatefulSetRollProps {
-  /**
-   * Pods with a lower number stay as they are.
-   * @default 0
-   */
-  readonly partition?: number;
-  /**
-   * How many pods may be down at once.
-   * @default 1
-   */
-  readonly maxUnavailable?: number | string;
-}
-
-/** A StatefulSet's `updateStrategy`. */
-export interface StatefulSetStrategyProps {
-  /**
-   * How pods are replaced.
-   * @default "RollingUpdate"
-   */
-  readonly type?: 'RollingUpdate' | 'OnDelete';
-  /**
-   * The pace of a `RollingUpdate`.
-   * @default - that of each of its fields
-   */
-  readonly rollingUpdate?: StatefulSetRollProps;
 }
 
 /** The schedulers. */

@@ -1,3 +1,4 @@
+import { checkBuilder } from './builder';
 import type { Check } from './check';
 import { checkClusterVolumes } from './cluster-volumes';
 import { checkComplete } from './complete';
@@ -7,6 +8,7 @@ import { checkDataPaths } from './data-paths';
 import { checkDatabaseMove, checkTablePrefix } from './database';
 import { checkDatabaseVersion } from './database-versions';
 import { checkExecutors } from './executors';
+import { checkImages } from './images';
 import { checkImmutableFields } from './immutable-fields';
 import { checkLauncher } from './launcher';
 import { checkLiveFiles } from './live-files';
@@ -28,6 +30,8 @@ export const CHECKS: readonly Check[] = [
   checkConnections,
   checkProjects,
   checkProviders,
+  checkImages,
+  checkBuilder,
   checkLauncher,
   checkLogServer,
   checkExecutors,
