@@ -90,5 +90,8 @@ test('a count is taken out of the last apply only where the spec releases it', a
   await set({ pods: [], wanted: 3, metadata });
   await countsDuty(site.context)();
   const live = site.api.get('deployments', NAME);
-  expect([JSON.parse(live.metadata.annotations[LAST_APPLIED]), live.spec.replicas]).toEqual([{ spec: { paused: false } }, 3]);
+  expect([JSON.parse(live.metadata.annotations[LAST_APPLIED]), live.spec.replicas]).toEqual([
+    { spec: { paused: false } },
+    3,
+  ]);
 });

@@ -12,7 +12,12 @@ let site;
 
 beforeEach(async () => {
   jest.spyOn(console, 'log').mockImplementation(() => {});
-  site = await healthy(await new FakeApi().start(), { isRemote: true, generated: [], cronJobs: [], keyBackup: undefined });
+  site = await healthy(await new FakeApi().start(), {
+    isRemote: true,
+    generated: [],
+    cronJobs: [],
+    keyBackup: undefined,
+  });
   const secrets = [
     { name: 'zuul-keystore', keys: ['password'] },
     { name: 'zookeeper-client-tls', keys: ['tls.crt', 'tls.key'] },

@@ -57,7 +57,11 @@ test('a zoned group that alone takes the unzoned builds is scaled on those too',
 test('a ScaledObject reads the exporter, which runs for it, and has no number to fall back on', () => {
   const { find, conf, inventory } = synth({ executor: { autoscale: { ...autoscale, target: 30 } } });
   const { spec } = find('ScaledObject', 'zuul-executor');
-  expect(spec).toMatchObject({ minReplicaCount: 2, maxReplicaCount: 9, advanced: { scalingModifiers: { target: '30' } } });
+  expect(spec).toMatchObject({
+    minReplicaCount: 2,
+    maxReplicaCount: 9,
+    advanced: { scalingModifiers: { target: '30' } },
+  });
   expect([spec.fallback, spec.idleReplicaCount]).toEqual([undefined, undefined]);
   const { port } = find('Service', 'zuul-statsd').spec.ports.find(({ name }) => name === 'metrics');
   expect(spec.triggers[0].metadata.url).toBe(`http://zuul-statsd.zuul.svc.cluster.local:${port}/metrics`);

@@ -116,7 +116,9 @@ describe('a pool', () => {
   test('that is removed is said to drain, and to leave its zone empty', () => {
     const { drains, notes } = plan({ executor: { pools: { eu: { zone: 'eu', count: 2 } } } }, {});
     expect(drains).toMatchObject([{ workload: 'zuul-executor-eu', pods: 2 }]);
-    expect(notes.join('\n')).toMatch(/kubectl delete deployment zuul-executor-eu[^]*No executor here is left in zone eu/);
+    expect(notes.join('\n')).toMatch(
+      /kubectl delete deployment zuul-executor-eu[^]*No executor here is left in zone eu/,
+    );
   });
 });
 
@@ -137,7 +139,7 @@ describe('a rollout', () => {
     { executor: { podTemplate: { spec: { hostNetwork: true } } } },
     { jobVolumes: [volume('cache', '/cache', { persistentVolumeClaim: { claimName: 'cache' } })] },
     { executor: { updateStrategy: { rollingUpdate: { maxSurge: 0 } } } },
-  ])("lets an old pod go first where a new one may need its place: %j", (fields) => {
+  ])('lets an old pod go first where a new one may need its place: %j', (fields) => {
     expect(strategyOf(fields).maxUnavailable).toBe(1);
   });
 
@@ -153,7 +155,9 @@ describe('a rollout', () => {
         podTemplate: {
           spec: {
             volumes: [{ name: 'git', persistentVolumeClaim: { claimName: 'git' } }],
-            containers: [{ name: 'executor', volumeMounts: [{ name: 'git', mountPath: '/var/lib/zuul/executor-git' }] }],
+            containers: [
+              { name: 'executor', volumeMounts: [{ name: 'git', mountPath: '/var/lib/zuul/executor-git' }] },
+            ],
           },
         },
       },
@@ -181,15 +185,23 @@ describe('a rollout', () => {
 
   test('that goes one by one keeps names in the DNS, and takes no maxSurge', () => {
     const pools = { eu: { rollout: 'one-by-one' } };
-    expect(synth({ executor: { pools } }).conf('zuul-executor-eu')).toContain('%(ZUUL_POD_NAME)s.zuul-executor-eu.zuul.svc');
+    expect(synth({ executor: { pools } }).conf('zuul-executor-eu')).toContain(
+      '%(ZUUL_POD_NAME)s.zuul-executor-eu.zuul.svc',
+    );
     const executor = { storageSize: '1Gi', updateStrategy: { rollingUpdate: { maxSurge: 1 } } };
-    expect(errorsOf({ executor })).toEqual([expect.stringContaining('maxSurge: these executors are replaced one by one')]);
+    expect(errorsOf({ executor })).toEqual([
+      expect.stringContaining('maxSurge: these executors are replaced one by one'),
+    ]);
   });
 
   test('that overlaps gives each pod a claim of its own', () => {
     const { pod } = synth({ executor: { rollout: 'overlap', storageSize: '50Gi', storageClassName: 'fast' } });
     expect(pod('zuul-executor').volumes.filter(({ name }) => name === 'data')).toMatchObject([
-      { ephemeral: { volumeClaimTemplate: { spec: { storageClassName: 'fast', resources: { requests: { storage: '50Gi' } } } } } },
+      {
+        ephemeral: {
+          volumeClaimTemplate: { spec: { storageClassName: 'fast', resources: { requests: { storage: '50Gi' } } } },
+        },
+      },
     ]);
   });
 
@@ -199,6 +211,8 @@ describe('a rollout', () => {
     expect(formatPlan(plan(stateful, changed))).toContain('and only then is each replaced, one by one');
     const text = formatPlan(plan(stateful, { executor: { count: 2 } }));
     expect(text).toContain('zuul-executor: 2 pods finish their builds first, for up to 6 h each\n');
-    expect(text).toMatch(/it becomes a Deployment[^]*the watcher deletes it[^]*PrunePropagationPolicy[^]*The claims of/);
+    expect(text).toMatch(
+      /it becomes a Deployment[^]*the watcher deletes it[^]*PrunePropagationPolicy[^]*The claims of/,
+    );
   });
 });

@@ -45,11 +45,14 @@ test('the command synthesizes one from a file, and lists the Secrets that it nee
   expect(status).toBe(0);
   expect(index(parseAllDocuments(stdout).map((each) => each.toJS())).workloads).toHaveLength(3);
   expect(stderr).toMatch(/Secret zookeeper-client-tls, with keys[^]*Secret zuul-keystore, with key password/);
-  expect(mistakes(() => synthFile(join(directory, 'zuul-spec.yaml')))).toEqual([expect.stringContaining('ZuulRemoteChart')]);
+  expect(mistakes(() => synthFile(join(directory, 'zuul-spec.yaml')))).toEqual([
+    expect.stringContaining('ZuulRemoteChart'),
+  ]);
 });
 
 test('the gateway tells the main site the port that is open to it', () => {
-  const portWith = (service) => /public_port = (\d+)/.exec(remote({ fingergw: { ...REMOTE.fingergw, service } }).conf('zuul-fingergw'))[1];
+  const portWith = (service) =>
+    /public_port = (\d+)/.exec(remote({ fingergw: { ...REMOTE.fingergw, service } }).conf('zuul-fingergw'))[1];
   expect([{ type: 'LoadBalancer', nodePort: 30079 }, { nodePort: 30079 }].map(portWith)).toEqual(['9079', '30079']);
 });
 
@@ -81,14 +84,20 @@ test.each([
 });
 
 test('warns of executors whose live logs the main site could not reach, unless they say where they are', () => {
-  for (const fields of [{ fingergw: undefined }, { executor: {} }, { executor: { zone: 'eu', pools: { a: { zone: 'us' } } } }]) {
+  for (const fields of [
+    { fingergw: undefined },
+    { executor: {} },
+    { executor: { zone: 'eu', pools: { a: { zone: 'us' } } } },
+  ]) {
     expect(remote(fields).warnings).toEqual([expect.stringContaining('zone: the main site would ask these pods')]);
   }
   expect(remote({ fingergw: undefined, executor: { count: 2, hostname: '%(ZUUL_POD_IP)s' } }).warnings).toEqual([]);
 });
 
 test('a `remote` with no value is not taken for a main site that lacks its scheduler', () => {
-  expect(mistakes(() => synthFile(file('remote:\nzookeeper: {hosts: zk}\n')))).toEqual([expect.stringContaining('Write {}')]);
+  expect(mistakes(() => synthFile(file('remote:\nzookeeper: {hosts: zk}\n')))).toEqual([
+    expect.stringContaining('Write {}'),
+  ]);
 });
 
 describe('the main site', () => {

@@ -261,11 +261,13 @@ describe('a folder that Zuul writes in', () => {
   });
 
   test('is left alone on a volume that a patch mounts, where a file is found too', () => {
-    const output = synth({ executor: { rollout: 'one-by-one', job_dir: '/srv/jobs', variables: '/srv/vars.yaml' } }, ({ services }) =>
-      services.executors[0].addJsonPatch(
-        JsonPatch.add('/spec/template/spec/volumes/-', { name: 'disk', hostPath: { path: '/disk' } }),
-        JsonPatch.add('/spec/template/spec/containers/0/volumeMounts/-', { name: 'disk', mountPath: '/srv' }),
-      ),
+    const output = synth(
+      { executor: { rollout: 'one-by-one', job_dir: '/srv/jobs', variables: '/srv/vars.yaml' } },
+      ({ services }) =>
+        services.executors[0].addJsonPatch(
+          JsonPatch.add('/spec/template/spec/volumes/-', { name: 'disk', hostPath: { path: '/disk' } }),
+          JsonPatch.add('/spec/template/spec/containers/0/volumeMounts/-', { name: 'disk', mountPath: '/srv' }),
+        ),
     );
     expect([foldersOf(output), output.warnings]).toEqual([[], []]);
   });

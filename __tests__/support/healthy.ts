@@ -51,7 +51,10 @@ export function setPod(api, workload, status = {}, ordinal = 0) {
 export function editInventory(api, change) {
   const inventory = JSON.parse(api.get('configmaps', 'zuul-inventory').data['inventory.json']);
   change(inventory);
-  api.set('configmaps', { metadata: { name: 'zuul-inventory' }, data: { 'inventory.json': JSON.stringify(inventory) } });
+  api.set('configmaps', {
+    metadata: { name: 'zuul-inventory' },
+    data: { 'inventory.json': JSON.stringify(inventory) },
+  });
 }
 
 /**
@@ -60,13 +63,26 @@ export function editInventory(api, change) {
  */
 export function makeDeployment(api, name, { pods, wanted = 1, entry = {}, metadata = {} }) {
   editInventory(api, ({ workloads }) =>
-    Object.assign(workloads.find((each) => each.name === name), { kind: 'Deployment', ...entry }),
+    Object.assign(
+      workloads.find((each) => each.name === name),
+      { kind: 'Deployment', ...entry },
+    ),
   );
   const counted = pods.filter((words) => !/draining|stateful/.test(words));
   api.set('deployments', {
-    metadata: { name, generation: 1, creationTimestamp: ago(5), annotations: { 'cdk8s-zuul/revision': 'v' }, ...metadata },
+    metadata: {
+      name,
+      generation: 1,
+      creationTimestamp: ago(5),
+      annotations: { 'cdk8s-zuul/revision': 'v' },
+      ...metadata,
+    },
     spec: { replicas: wanted },
-    status: { observedGeneration: 1, replicas: counted.length, updatedReplicas: counted.filter((words) => /new/.test(words)).length },
+    status: {
+      observedGeneration: 1,
+      replicas: counted.length,
+      updatedReplicas: counted.filter((words) => /new/.test(words)).length,
+    },
   });
   for (const [i, words] of pods.entries()) {
     const pod = setPod(api, name, /starting/.test(words) ? { conditions: [] } : {}, i);

@@ -1,5 +1,6 @@
 """The look of a remote site, from any of its pods that runs Zuul."""
 
+from collections.abc import Callable
 from functools import partial
 
 from kazoo.client import KazooClient
@@ -19,7 +20,7 @@ def look_at_key_changes(zk: KazooClient) -> Json:
 
 
 def look_around(password: str | None) -> Json:
-    parts = {
+    parts: dict[str, Callable[[KazooClient], Json]] = {
         "password": partial(keys.try_password, password=password and zuul_conf.as_read("password", password)),
         "nodepool": look.look_at_nodepool,
         "components": look.look_at_components,

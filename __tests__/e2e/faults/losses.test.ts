@@ -189,7 +189,11 @@ describe('the volumes of ZooKeeper and the scheduler are lost together', () => {
   async function loseBoth() {
     await site.wait();
     await loseVolumes(site, 'zookeeper', 'zuul-scheduler');
-    await kill(site, (await site.pods('zuul-executor'))[0].metadata.name, (await site.pods('zuul-web'))[0].metadata.name);
+    await kill(
+      site,
+      (await site.pods('zuul-executor'))[0].metadata.name,
+      (await site.pods('zuul-web'))[0].metadata.name,
+    );
     expect(await blockedBy('keys')).toMatch(/keys import.*keys accept/);
     await site.until('Zuul serves a substitute', async () => (await site.projectKey()) !== canary.publicKey, 240);
     expect(await site.command(['keys', 'export', 'substitutes.json'], PASSPHRASE)).toMatchObject({

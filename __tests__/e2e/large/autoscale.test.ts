@@ -10,7 +10,8 @@ const AUTOSCALE = { min: 1, max: 3, target: 1 };
 
 const replicas = async (workload) => (await site.get(workload)).spec.replicas;
 const scale = (workload, count) => site.kubectl(['scale', workload, `--replicas=${count}`]);
-const podsOf = async (name) => (await site.pods(name)).map(({ metadata }) => [metadata.name, metadata.deletionTimestamp]);
+const podsOf = async (name) =>
+  (await site.pods(name)).map(({ metadata }) => [metadata.name, metadata.deletionTimestamp]);
 
 /** What a ScaledObject's formula comes to. Undefined if a series is missing, which KEDA takes for an error. */
 async function figureOf(name) {
@@ -84,12 +85,23 @@ test('a scale through the subresource survives both kinds of apply, and is no dr
 test('status is not ready until KEDA has taken the ScaledObjects on', async () => {
   await site.kubectl(['apply', '--server-side', '--filename', CRD]);
   await site.kubectl(['wait', '--for=condition=Established', '--filename', CRD]);
-  for (const field of ['executor', 'merger']) Object.assign(site.spec[field], { count: undefined, autoscale: AUTOSCALE });
+  for (const field of ['executor', 'merger'])
+    Object.assign(site.spec[field], { count: undefined, autoscale: AUTOSCALE });
   await site.apply();
   for (const name of ['zuul-executor', 'zuul-merger']) {
-    await site.until('status asks for KEDA', async () => (await site.status()).check(`scaledobject/${name}`).detail.includes('Is KEDA running?'));
+    await site.until('status asks for KEDA', async () =>
+      (await site.status()).check(`scaledobject/${name}`).detail.includes('Is KEDA running?'),
+    );
     const status = { conditions: [{ type: 'Ready', status: 'True' }] };
-    await site.kubectl(['patch', 'scaledobject', name, '--subresource=status', '--type=merge', '--patch', JSON.stringify({ status })]);
+    await site.kubectl([
+      'patch',
+      'scaledobject',
+      name,
+      '--subresource=status',
+      '--type=merge',
+      '--patch',
+      JSON.stringify({ status }),
+    ]);
   }
   await site.wait();
   await untilFigure('zuul-merger', 0);
@@ -129,5 +141,7 @@ test("web's autoscaler is accepted, and status says that it gets no figures", as
   site.spec.web = { autoscale: { min: 1, max: 2 } };
   await site.apply();
   const isExplained = ({ state, detail }) => state === 'waiting' && /unable to.*Is metrics-server running/.test(detail);
-  await site.until('it says so', async () => isExplained((await site.status()).check('horizontalpodautoscaler/zuul-web')));
+  await site.until('it says so', async () =>
+    isExplained((await site.status()).check('horizontalpodautoscaler/zuul-web')),
+  );
 });

@@ -78,7 +78,8 @@ test("a zoned node's job runs on that zone's pool, and streams its log", async (
 });
 
 test("the pool's new pod has a new volume, the old one's goes, and the other group is left alone", async () => {
-  const claims = async () => (await main.get('pvc')).items.map(({ metadata }) => metadata.name).filter((name) => /executor/.test(name));
+  const claims = async () =>
+    (await main.get('pvc')).items.map(({ metadata }) => metadata.name).filter((name) => /executor/.test(name));
   const [oldPod, unzoned] = [await main.executor('zuul-executor-near'), await main.executor()];
   expect(await claims()).toEqual([`${oldPod}-data`]);
   main.spec.executor.pools.near.disk_limit_per_job = 500;
@@ -160,7 +161,12 @@ test('an import of keys at the main site restarts the remote executor too', asyn
 
 test('a remote site that cannot reach ZooKeeper is not ready, though its pods are', async () => {
   const select = (workload) =>
-    main.kubectl(['patch', 'service/zookeeper', '--patch', JSON.stringify({ spec: { selector: { 'cdk8s-zuul/workload': workload } } })]);
+    main.kubectl([
+      'patch',
+      'service/zookeeper',
+      '--patch',
+      JSON.stringify({ spec: { selector: { 'cdk8s-zuul/workload': workload } } }),
+    ]);
   await select('nothing');
   try {
     expect((await remote.untilCheck('main-site', 'waiting')).detail).toContain('ZooKeeper does not answer');

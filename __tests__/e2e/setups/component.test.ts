@@ -46,12 +46,13 @@ test.each([
   expect(await restartedBy(site, () => site.setSecret(secret, { [key]: 'second' }))).toEqual([workload]);
   await site.wait();
   for (const { metadata } of await site.pods(workload)) {
- expect(await site.exec(metadata.name, ['printenv', variable])).toBe('second\n');
-}
+    expect(await site.exec(metadata.name, ['printenv', variable])).toBe('second\n');
+  }
 });
 
 test('after ZooKeeper has lost its data, the watcher has the right to restart them all, and does', async () => {
-  const uids = async () => (await site.pods('night-courier')).concat(await site.pods('zuul-executor')).map(({ metadata }) => metadata.uid);
+  const uids = async () =>
+    (await site.pods('night-courier')).concat(await site.pods('zuul-executor')).map(({ metadata }) => metadata.uid);
   const [key, before] = [await site.projectKey(), await uids()];
   await loseVolumes(site, 'zookeeper');
   await site.wait();

@@ -90,7 +90,9 @@ test('a changed source connection restarts the executor too, which drains and ke
     'zuul-scheduler',
     'zuul-web',
   ]);
-  expect((await site.untilCheck('zuul-executor', 'draining')).detail).toContain(`1 of 1 ready; ${old} finishing builds`);
+  expect((await site.untilCheck('zuul-executor', 'draining')).detail).toContain(
+    `1 of 1 ready; ${old} finishing builds`,
+  );
   await site.untilCheck('zuul-web', 'ready');
   await site.until('the old web is gone', async () => (await site.pods('zuul-web')).length === 1);
   const log = await websocketLog(site, build.uuid);

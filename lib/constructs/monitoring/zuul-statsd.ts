@@ -116,7 +116,9 @@ export class ZuulStatsd extends Construct {
       protocol: 'UDP',
       clientTrait: 'usesZooKeeper',
       isExposed: () => false,
-      otherRules: [{ ports: tcpPorts(...new Set([STATSD_METRICS_PORT, settings.service?.targetPort ?? STATSD_METRICS_PORT])) }],
+      otherRules: [
+        { ports: tcpPorts(...new Set([STATSD_METRICS_PORT, settings.service?.targetPort ?? STATSD_METRICS_PORT])) },
+      ],
     });
     this.zuulOptions = { server: name, port: STATSD_PORT, prefix };
     this.nodepoolEnv = [
