@@ -20,7 +20,7 @@ const GROUPS = [
   { name: 'SiteProps', fields: siteFields, description: 'What reaches every pod.' },
   { name: 'OutboundProps', fields: outboundFields, description: 'What pods need to call out of the cluster.' },
   { name: 'SharedProps', fields: sharedFields, description: 'What Zuul and Nodepool share.' },
-  { name: 'NodepoolImageProps', fields: nodepoolFields, description: 'Which release of Nodepool runs.' },
+  { name: 'NodepoolImageProps', fields: nodepoolFields, description: "Nodepool's release, and its builder." },
   { name: 'ServicesProps', fields: serviceFields, description: "Zuul's own components." },
   { name: 'ZuulSpec', fields: specFields, description: 'A whole installation. A spec file holds the same fields.' },
 ].map(({ name, fields, description }) => ({

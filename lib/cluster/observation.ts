@@ -45,7 +45,7 @@ export function runningSchedulers(installation: Installation): Pod[] {
 }
 
 /** The roles whose pods a look talks to, or hears of. */
-const OBSERVED: readonly Role[] = ['zookeeper', 'database', 'scheduler', 'web', 'nodepool'];
+const OBSERVED: readonly Role[] = ['zookeeper', 'database', 'scheduler', 'web', 'nodepool', 'builder'];
 
 /** What changes when a pod is replaced, restarts, or starts or stops serving. */
 function lifeOf(pod: Pod): unknown[] {
@@ -57,11 +57,12 @@ function lifeOf(pod: Pod): unknown[] {
 export function observationVersion(installation: Installation): string {
   const passwords = [SECRETS.keystore, installation.databaseSecret ?? ''];
   const roles = installation.inventory.isRemote ? [...OBSERVED, ...WITNESSES] : OBSERVED;
+  const readersOfNodepoolFiles = ['nodepool', 'builder'].flatMap((role) => installation.workloadsOf(role));
   const reasons = [
     roles.flatMap((role) => installation.podsOf(role)).map(lifeOf),
     pickScheduler(installation)?.metadata!.uid,
     passwords.map((name) => installation.secret(name)?.metadata!.resourceVersion),
-    installation.workloadsOf('nodepool').map(({ file }) => file && installation.file(file)?.version),
+    readersOfNodepoolFiles.map(({ file }) => file && installation.file(file)?.version),
   ];
   return createHash('sha256').update(JSON.stringify(reasons)).digest('hex');
 }
