@@ -101,7 +101,7 @@ describeWithPython("through Zuul's parser", () => {
     const { conf } = render(
       github,
       { 'connection-gh': { webhook_token: 'x', api_token: 'y' } },
-      { ZUUL_POD_NAME: 'e-0' },
+      { ZUUL_POD_IP: '10.0.0.1' },
       'zuul-executor',
     );
     expect(conf['connection "gh"']).toEqual({ driver: 'github', server: 'inline', api_token: 'y' });

@@ -100,6 +100,11 @@ test('a `remote` with no value is not taken for a main site that lacks its sched
   ]);
 });
 
+test('a spec with an external ZooKeeper and no scheduler is told of `remote`', () => {
+  const spec = file({ zookeeper: { hosts: 'zk', secretName: 'zk' } });
+  expect(mistakes(() => synthFile(spec))).toContainEqual(expect.stringContaining('write "remote: {}"'));
+});
+
 describe('the main site', () => {
   const zookeeper = { externalNames: ['zk.example.org', '203.0.113.7', '2001:db8::7'], remoteSites: ['eu'] };
 

@@ -94,7 +94,7 @@ test('names, selectors and claim templates are frozen', () => {
     'zuul-logs': ['zuul-logs-upload', 'Parallel', claim('20Gi')],
     'zuul-scheduler': ['zuul-scheduler', 'Parallel', claim('1Gi')],
     'zuul-registry': ['zuul-registry', 'Parallel', claim('80Gi')],
-    'zuul-executor': ['zuul-executor', 'Parallel', undefined],
+    'zuul-executor-kept': ['zuul-executor-kept', 'Parallel', undefined],
     'zuul-merger': ['zuul-merger', 'Parallel', undefined],
     'zuul-launcher': ['zuul-launcher', 'Parallel', undefined],
   });

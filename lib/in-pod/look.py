@@ -5,7 +5,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 
 from kazoo.client import KazooClient
 
@@ -40,6 +40,8 @@ def begin(part: Callable[[], Json], seconds: float = 40) -> Callable[[], Json]:
     thread = threading.Thread(target=run, daemon=True)
     thread.start()
 
+    # An answer that comes after the deadline must not contradict the one that was given.
+    @cache
     def finish() -> Json:
         thread.join(max(0, deadline - time.monotonic()))
         return result[-1]

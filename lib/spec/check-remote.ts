@@ -56,7 +56,10 @@ function checkSources(spec: Draft, review: Review): void {
   );
 }
 
-export function checkRemote(spec: Draft, review: Review): void {
+export function checkRemote(spec: Draft, isWholeSpec: boolean, review: Review): void {
+  if (isWholeSpec && !('remote' in spec) && !spec.scheduler && spec.zookeeper?.hosts) {
+    review.error(['remote'], 'if this site is to join a Zuul elsewhere, write "remote: {}", and give it no scheduler.');
+  }
   if (!spec.remote) return;
   for (const check of [checkParts, checkAutoscalers, checkLiveLogs, checkSources]) check(spec, review);
 }

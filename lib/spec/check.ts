@@ -56,7 +56,7 @@ export function check(schema: z.ZodType, input: unknown, review: Review, isWhole
   for (const group of executorGroups(spec, review)) checkWithOneGroup(group.spec, group.review);
   checkExecutors(spec, review);
   checkScaling(spec, review);
-  checkRemote(spec, review);
+  checkRemote(spec, isWholeSpec, review);
   checkDefaults(spec, review);
   checkRelease(spec, review);
   if (spec.scheduler?.config?.file) checkTenantFile(spec.scheduler.config.file, spec, isWholeSpec, review);
