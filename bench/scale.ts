@@ -10,9 +10,10 @@
  * - Zuul's share of a change is from the start of that until the REST API has the project, with no watcher.
  * - Our share is the time from the request that stores the ConfigMap until the scheduler starts to reconfigure, and
  *   however much longer Zuul then takes with the watcher at work beside it. For serving, which is while the watcher
- *   confirms and looks, that is the difference of the medians. A reconfigure varies by more than our whole share, so it
+ *   confirms, that is the difference of the medians. A reconfigure varies by more than our whole share, so it
  *   counts by how far its median exceeds the slowest one with no watcher. Both sets of times are printed.
- * - Confirming is from the end of the reconfigure until the watcher reports the file live. No job waits for it.
+ * - Confirming is from the end of the reconfigure until the watcher reports the file live, which it does once web has
+ *   reloaded. No job waits for it.
  * - A key backup is from giving the watcher a reason to look, after zuul-admin has added two keys, until it reports
  *   them backed up. That is a look, the backup of all keys, and the look that checks it.
  * - `status` is the whole command, as a new process.

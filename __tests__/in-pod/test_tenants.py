@@ -130,3 +130,20 @@ def test_only_a_config_project_with_no_file_read_counts_as_unread():
     ]
     summary = served.summarize_errors(errors, ["config", "broken-config"])
     assert (summary["count"], summary["unread"]) == (3, {"config": "it failed"})
+
+
+@pytest.mark.parametrize(
+    ("answers", "seconds", "unused"),
+    [([["main"], ["main"], [], []], 60, 1), ([["main"], ["main"]], 0, 1), ([["main"], NoNodeError(), []], 60, 1)],
+)
+def test_the_wait_for_the_webs_ends_with_their_reload_the_time_or_a_fault(zk, monkeypatch, answers, seconds, unused):
+    def reloading(_):
+        answer = answers.pop(0)
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
+    monkeypatch.setattr(served, "reloading", reloading)
+    monkeypatch.setattr(served.time, "sleep", lambda _: None)
+    served.await_reloads(zk, seconds)
+    assert len(answers) == unused

@@ -9,6 +9,7 @@ import key_backups
 import keys
 import pod
 import reconfigure
+import served
 import store
 import tenant_file
 import tenants
@@ -65,6 +66,8 @@ def confirm_tenants(name: str, content: str, revision: str) -> None:
     reconfigure.unpin(name)
     with store.connected() as zk:
         tenants.confirm(zk, content.encode(), revision)
+        # A look follows. Any sooner it could only find the webs behind, and its requests would slow them down.
+        served.await_reloads(zk, 45)
 
 
 def suspect_tenants(name: str, content: str) -> Json:

@@ -1,12 +1,15 @@
 """What a zuul-web really serves, held against the tenants that Zuul has stored."""
 
 import json
+import time
 import urllib.request
+from contextlib import suppress
 from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import quote, unquote_plus
 
 from kazoo.client import KazooClient
+from kazoo.exceptions import KazooException
 
 import store
 import tenant_file
@@ -39,6 +42,14 @@ def reloading(zk: KazooClient) -> list[str]:
     """The tenants that some web is loading anew. It holds the tenant's lock for that."""
     webs = sessions_under(zk, WEBS)
     return [name for name in store.children(zk, TENANT_LOCKS) if webs & sessions_under(zk, f"{TENANT_LOCKS}/{name}")]
+
+
+def await_reloads(zk: KazooClient, seconds: float) -> None:
+    """Returns once no web reloads a tenant, or the time is up. It proves nothing, so a fault only ends the wait."""
+    deadline = time.monotonic() + seconds
+    with suppress(KazooException):
+        while reloading(zk) and time.monotonic() < deadline:
+            time.sleep(0.25)
 
 
 def never_read(zk: KazooClient, stored: Json) -> dict[str, list[str]]:
