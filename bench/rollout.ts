@@ -15,8 +15,8 @@ const SECONDS_BETWEEN_JOBS = 15;
 
 interface Build {
   readonly start_time: string;
+  readonly end_time: string;
   readonly duration: number;
-  readonly result: string | null;
 }
 
 interface Pod {
@@ -30,6 +30,9 @@ interface Enqueued {
 
 const site = new Site('rollout');
 const executors = (): Promise<Pod[]> => site.pods('zuul-executor');
+
+/** Zuul's times are in UTC, and do not say so. */
+const timeOf = (text: string) => Date.parse(`${text}Z`);
 
 function configure(fields: object): void {
   Object.assign(site.spec.executor, { ...SMALL, count: EXECUTORS, max_starting_builds: 10, min_avail_mem: 1 }, fields);
@@ -88,15 +91,16 @@ async function main(): Promise<void> {
   // It throws unless the build passed at its first attempt.
   const jobs = [];
   for (const { at, builds } of enqueued) jobs.push({ at, build: (await site.passed(builds)) as Build });
-  const longest = Math.max(...jobs.map(({ build }) => build.duration));
-  console.log(`All ${jobs.length} builds passed at their first attempt. The longest took ${longest.toFixed(0)} s.`);
+  console.log(`All ${jobs.length} builds passed at their first attempt.`);
   for (const [name, { from, to }] of Object.entries(rollouts)) {
     const seconds = (to - from) / 1000;
+    const ended = jobs.filter(({ build }) => timeOf(build.end_time) >= from && timeOf(build.end_time) <= to);
+    const longest = Math.max(...ended.map(({ build }) => build.duration));
     const during = jobs.filter(({ at }) => at >= from && at <= to);
     // Zuul keeps whole seconds.
-    const waits = during.map(({ at, build }) => Math.max(0, (Date.parse(`${build.start_time}Z`) - at) / 1000));
+    const waits = during.map(({ at, build }) => Math.max(0, (timeOf(build.start_time) - at) / 1000));
     console.log(
-      `${name}: ${seconds.toFixed(0)} s, or ${(seconds / longest).toFixed(2)} times the longest job. Its ` +
+      `${name}: ${seconds.toFixed(0)} s, or ${(seconds / longest).toFixed(2)} times the longest job (${longest} s). Its ` +
         `${waits.length} new builds waited ${median(waits).toFixed(0)} s, and at most ${Math.max(...waits).toFixed(0)} s.`,
     );
   }
