@@ -484,7 +484,7 @@ export interface BuilderProps {
   readonly updateStrategy?: StatefulSetStrategyProps;
 }
 
-/** Which release of Nodepool runs. */
+/** Nodepool's release, and its builder. */
 export interface NodepoolImageProps {
   /**
    * The tag of Nodepool's images.

@@ -4,7 +4,7 @@ import type { Installation } from '../installation';
 import type { Observation } from '../observation';
 import { WITNESSES } from '../remote-site';
 
-/** What a check says when it could not look. It passes only in an installation that is meant to have no pod for that. */
+/** What a check says when it could not look. It passes only where no pod is meant to run that could. */
 export function unseen(
   installation: Installation,
   observation: Observation | undefined,

@@ -96,7 +96,7 @@ function withWayOut(verdict: Verdict, entry: WorkloadEntry, pods: Pod[]): Verdic
   return { ...verdict, detail: `${verdict.detail} ${fix}` };
 }
 
-/** An autoscaler starts and drains pods all day. Only pods of another revision, or too few, mean that it is not done. */
+/** An autoscaler starts and drains pods all day. Only too few, or some of another revision, hold it up. */
 function isOnlyScaling({ scaling, replicas }: WorkloadEntry, pods: Pod[], { done }: Progress): boolean {
   return isAutoscaled(scaling) && done >= replicas && new Set(pods.map(revisionOf)).size === 1;
 }

@@ -48,8 +48,9 @@ export class ZuulChart extends SiteChart {
 
   constructor(scope: Construct, id: string, props: ZuulChartProps) {
     const { settings: spec, review, finish } = accept(props, props?.namespace ?? DEFAULT_NAMESPACE, LAYOUT);
-    if ('remote' in spec && spec.remote)
+    if ('remote' in spec && spec.remote) {
       review.error(['remote'], 'a remote site is a ZuulRemoteChart. Use that class.');
+    }
     review.throwIfFailed();
     super(scope, id, spec, review);
 

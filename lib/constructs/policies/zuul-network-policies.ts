@@ -46,7 +46,7 @@ function clientPeers(trait: Trait, clients: Workload[]): NetworkPolicyPeer[] {
 
 const servers = new WeakMap<IConstruct, Server>();
 
-/** Lets only their clients, and their own members, reach the installation's ZooKeeper, database, log uploads and statsd. */
+/** Lets only their clients, and their own members, reach ZooKeeper, the database, log uploads and statsd. */
 export class ZuulNetworkPolicies extends Construct {
   private readonly extraClients?: NetworkPolicyPeer[];
   private readonly protectedRoles = new Set<Role>();

@@ -34,7 +34,8 @@ const targetRef = ({ name, apiObject }: Workload) => ({ apiVersion: 'apps/v1', k
 function checkExporter({ scope, settings, review }: Context, component: Scalable): Problem[] {
   const runs = workloadsOf(scope).some(({ name, replicas }) => name === NAMES.statsd && replicas > 0);
   if (runs && settings.statsd?.server === NAMES.statsd) return [];
-  const cause = `this scales on the figures of ${NAMES.statsd}, which ${runs ? 'Zuul does not send to' : 'does not run'}.`;
+  const fault = runs ? 'Zuul does not send to' : 'does not run';
+  const cause = `this scales on the figures of ${NAMES.statsd}, which ${fault}.`;
   review.error([component, 'autoscale'], `${cause} See to that, or use "count: external".`);
   return review.errors;
 }
