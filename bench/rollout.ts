@@ -100,7 +100,7 @@ async function main(): Promise<void> {
     // Zuul keeps whole seconds.
     const waits = during.map(({ at, build }) => Math.max(0, (timeOf(build.start_time) - at) / 1000));
     console.log(
-      `${name}: ${seconds.toFixed(0)} s, or ${(seconds / longest).toFixed(2)} times the longest job (${longest} s). Its ` +
+      `${name}: ${seconds.toFixed(0)} s, or ${(seconds / longest).toFixed(2)} times the longest job (${longest.toFixed(0)} s). Its ` +
         `${waits.length} new builds waited ${median(waits).toFixed(0)} s, and at most ${Math.max(...waits).toFixed(0)} s.`,
     );
   }
