@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { job } from '../__tests__/e2e/support/fixtures';
 import { isReady } from '../__tests__/e2e/support/namespace';
 import { Site, SMALL } from '../__tests__/e2e/support/site';
-import { median } from './support';
+import { round, spread } from './support';
 
 const EXECUTORS = 3;
 /** An executor that drains looks for its last build only every 30 s, which would dwarf a much shorter job. */
@@ -99,10 +99,14 @@ async function main(): Promise<void> {
     const during = jobs.filter(({ at }) => at >= from && at <= to);
     // Zuul keeps whole seconds.
     const waits = during.map(({ at, build }) => Math.max(0, (timeOf(build.start_time) - at) / 1000));
-    console.log(
-      `${name}: ${seconds.toFixed(0)} s, or ${(seconds / longest).toFixed(2)} times the longest job (${longest.toFixed(0)} s). Its ` +
-        `${waits.length} new builds waited ${median(waits).toFixed(0)} s, and at most ${Math.max(...waits).toFixed(0)} s.`,
-    );
+    const figures = {
+      seconds: round(seconds, 0),
+      longest_job_s: round(longest, 0),
+      ratio: round(seconds / longest),
+      new_builds: waits.length,
+      wait_s: spread(waits, 0),
+    };
+    console.log(`${name}: ${JSON.stringify(figures)}`);
   }
 }
 
