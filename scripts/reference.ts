@@ -24,7 +24,7 @@ copy it again after an upgrade.
 - An option that Zuul reads as a file takes \`{file: PATH}\` or \`{secretName, key}\`. See [site files](site-files.md).
 - The file is UTF-8 of at most 10 MB, and its aliases may expand to 32 MB. Unquoted scalars mean what they do to
   kubectl, but versions, names and options stay as they were typed.
-- A field with no value is absent, but \`remote\`, \`logs\`, \`backup\`, \`builder\`,
+- A field with no value is absent, but \`remote\`, \`logs\`, \`backup\`, \`builder\`, a pool,
   \`launcher.podNodes\`, \`secretName\` and \`hosts\` must have one.
   In \`podTemplate.spec\` and \`database.cluster\`, it removes the field that the constructs set.`;
 

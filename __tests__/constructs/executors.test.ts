@@ -82,6 +82,18 @@ describe('a pool', () => {
     ]);
   });
 
+  test('with no value is not taken for none', () => {
+    expect(mistakes(() => synthText(`${HEAD}executor:\n  pools:\n    eu:\n`))).toEqual([
+      expect.stringContaining('Write {}'),
+    ]);
+  });
+
+  test('cannot inherit a node port', () => {
+    expect(errorsOf({ executor: { service: { nodePort: 30790 }, pools: { a: {}, b: { service: {} } } } })).toEqual([
+      expect.stringContaining('executor.pools.a: it inherits a nodePort'),
+    ]);
+  });
+
   test('has its finished pod checked too', () => {
     expect(errorsOf({ executor: { pools: { eu: { trusted_ro_paths: '/nowhere' } } } })).toEqual([
       expect.stringMatching(/^executor.pools.eu.trusted_ro_paths: no volume or image has this path/),

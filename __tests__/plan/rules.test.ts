@@ -133,6 +133,11 @@ const REFUSED = [
   ['immutable-field', {}, { zookeeper: { storageClassName: 'fast' } }],
   ['immutable-field', { executor: { rollout: 'one-by-one' } }, { executor: { storageSize: '1Gi' } }],
   ['count-dropped', { executor: { count: 3 } }, { executor: { autoscale: { min: 3, max: 9 } } }],
+  [
+    'count-dropped',
+    { executor: { count: 3, releaseCount: true, rollout: 'one-by-one' } },
+    { executor: { count: 'external' } },
+  ],
   ['count-dropped', { merger: { count: 2 } }, { merger: { count: 'external' } }],
   ['immutable-field', cloudNativePg(), cloudNativePg({ storageSize: '10G' })],
   ['immutable-field', cloudNativePg(), cloudNativePg({ storageClassName: 'fast' })],

@@ -3,7 +3,7 @@ import { obstacleToOverlap, overlaps } from './executor-rollout';
 import { asFlag, hasVariable } from './option-values';
 import type { Review } from './review';
 import type { Draft } from './settings';
-import { mostPods } from './scaling';
+import { isSized, mostPods } from './scaling';
 
 /** Checks of how each group of executors is rolled out, and of whether the groups take all work between them. */
 
@@ -21,11 +21,16 @@ function checkRollout({ spec, review }: Group): void {
   }
 }
 
-function checkInheritedCount({ executor }: Draft, review: Review): void {
-  if (executor?.count !== 0) return;
+/** The fields that mean something else in a second group. */
+function checkInherited({ executor = {} }: Draft, review: Review): void {
   for (const [name, pool = {}] of Object.entries(executor.pools ?? {})) {
-    if ('count' in pool || 'autoscale' in pool) continue;
-    review.warn(['executor', 'pools', name], 'it inherits a count of 0, and so has no executors. Give it a count.');
+    const path = ['executor', 'pools', name];
+    if (executor.count === 0 && !isSized(pool)) {
+      review.warn(path, 'it inherits a count of 0, and so has no executors. Give it a count.');
+    }
+    if (executor.service?.nodePort !== undefined && !('service' in pool)) {
+      review.error(path, 'it inherits a nodePort, which only one Service can have. Give it a service of its own.');
+    }
   }
 }
 
@@ -60,7 +65,7 @@ function checkMerges({ merger }: Draft, running: Group[]): void {
 export function checkExecutors(spec: Draft, review: Review): void {
   const groups = executorGroups(spec, review);
   groups.forEach(checkRollout);
-  checkInheritedCount(spec, review);
+  checkInherited(spec, review);
   // The main site takes whatever a remote one does not.
   if ('remote' in spec) return;
   const running = groups.filter((group) => mostPods(group.spec.executor, 1) > 0);

@@ -46,7 +46,10 @@ const NEVER_EMPTY = ['secretName', 'hosts'];
 /** These turn something on by being there, so one with no value may be meant either way. */
 const SWITCHES = ['remote', 'logs', 'backup', 'builder', 'launcher.podNodes'];
 
-const mustHaveValue = (path: Path) => NEVER_EMPTY.includes(String(path.at(-1))) || SWITCHES.includes(path.join('.'));
+const isPool = (path: Path) => path.length === 3 && sectionAt(path) === 'executor';
+
+const mustHaveValue = (path: Path) =>
+  NEVER_EMPTY.includes(String(path.at(-1))) || SWITCHES.includes(path.join('.')) || isPool(path);
 
 /** Whether `path` is inside a `podTemplate.spec` or `database.cluster`. */
 function isInPatch(path: Path): boolean {

@@ -112,7 +112,7 @@ test('the figure rises with queued and running builds and falls again, and scali
   const first = await site.holdBuild();
   await untilFigure('zuul-executor', 1);
 
-  // A paused executor still merges nothing, so the merger prepares the second build, which then waits.
+  // The merger prepares the second build, which then waits for an executor that is not paused.
   const firstPod = await site.executor();
   await site.exec(firstPod, ['zuul-executor', 'pause']);
   const second = site.holdBuild();
