@@ -201,7 +201,7 @@ async function expectData(queries) {
     const lines = (await site.kubectl(['logs', 'graphite'])).split('\n');
     const expected = [
       /^ci\.eu\.zuul\.tenant\.main\.pipeline\.good\.project\..*\.job\.good\.SUCCESS:1\|c$/,
-      /^ci\.eu\.zuul\.executor\.zuul-executor-0.*\.running_builds:\d+\|g$/,
+      /^ci\.eu\.zuul\.executor\.[\d_]+\.running_builds:\d+\|g$/,
       /^ci\.eu\.zuul\.nodes\.launch\.ready:1\|c$/,
       /^nodepool\.launch\.ready:1\|c$/,
     ];
@@ -221,7 +221,7 @@ async function expectData(queries) {
 
   test('a new exporter gets the figures of the running senders, such as a build that no executor takes', async () => {
     await site.kubectl(['delete', 'pod', '--selector=cdk8s-zuul/workload=zuul-statsd']);
-    await site.exec('zuul-executor-0', ['zuul-executor', 'pause']);
+    await site.exec(await site.executor(), ['zuul-executor', 'pause']);
     await untilExported('zuul_executors_accepting{zone=""} 0');
     await site.enqueue('good');
     await untilExported('zuul_executor_jobs_queued{zone=""} 1');
