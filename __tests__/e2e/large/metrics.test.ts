@@ -209,7 +209,7 @@ async function expectData(queries) {
 
     const text = await exported();
     const own = text.filter((line) => !/^(#|$|go_|process_|promhttp_|statsd_)/.test(line));
-    expect(own.filter((line) => !/^(zuul|nodepool)_/.test(line) || /master|zuul-executor-0/.test(line))).toEqual([]);
+    expect(own.filter((line) => !/^(zuul|nodepool)_/.test(line) || /master|(\d+_){3}\d/.test(line))).toEqual([]);
     const labels = new Set(own.flatMap((line) => line.match(/\w+(?==")/g) ?? []));
     expect([...labels].sort().join(' ')).toBe(
       'format image label le pipeline provider queue resource result state tenant zone',
